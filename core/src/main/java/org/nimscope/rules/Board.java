@@ -1,0 +1,110 @@
+package org.nimscope.rules;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Heaps of pieces, in the order given. Empty heaps keep their place. */
+public final class Board {
+    /** The most heaps on a board. */
+    public static final int MAX_SIZE = 1_000_000;
+
+    /** The most pieces in a heap. */
+    public static final long MAX_HEAP = 1_000_000_000_000_000_000L;
+
+    private static final int LETTERS = 26;
+
+    private final long[] heaps;
+
+    private Board(long[] heaps) {
+        this.heaps = heaps;
+    }
+
+    /**
+     * Returns the board with these heaps.
+     *
+     * @throws BadInputException unless there are 1 to {@link #MAX_SIZE} heaps of 0 to {@link #MAX_HEAP}
+     */
+    public static Board of(long... heaps) {
+        if (heaps.length == 0 || heaps.length > MAX_SIZE) {
+            throw new BadInputException("a board has 1 to 1,000,000 heaps, not " + heaps.length);
+        }
+        long[] copy = heaps.clone();
+        for (long heap : copy) {
+            if (heap < 0 || heap > MAX_HEAP) {
+                throw new BadInputException("a heap holds 0 to 10^18 pieces, not " + heap);
+            }
+        }
+        return new Board(copy);
+    }
+
+    /** Returns the name of the heap at an index: A to Z, and from there on its place, counting from 1. */
+    public static String nameOf(int index) {
+        return index < LETTERS ? String.valueOf((char) ('A' + index)) : "#" + (index + 1);
+    }
+
+    /** Returns the number of heaps, empty ones included. */
+    public int size() {
+        return heaps.length;
+    }
+
+    /** Returns the pieces in one heap, counting heaps from 0. */
+    public long heap(int index) {
+        return heaps[index];
+    }
+
+    /** Returns a copy of the heaps. */
+    public long[] heaps() {
+        return heaps.clone();
+    }
+
+    /** Returns the number of heaps that are not empty. */
+    public int liveHeaps() {
+        int live = 0;
+        for (long heap : heaps) {
+            live += heap > 0 ? 1 : 0;
+        }
+        return live;
+    }
+
+    /** Returns the size of the largest heap. */
+    public long largest() {
+        long largest = 0;
+        for (long heap : heaps) {
+            largest = Math.max(largest, heap);
+        }
+        return largest;
+    }
+
+    /** Returns whether no piece is left. */
+    public boolean isEmpty() {
+        return largest() == 0;
+    }
+
+    Board minus(Move move) {
+        long[] left = heaps.clone();
+        for (int i = 0; i < left.length; i++) {
+            left[i] -= move.from(i);
+        }
+        return new Board(left);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && Arrays.equals(heaps, board.heaps);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(heaps);
+    }
+
+    /** Returns the heaps with spaces between them, as in {@code 5 6 7}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (long heap : heaps) {
+            text.append(text.isEmpty() ? "" : " ").append(heap);
+        }
+        return text.toString();
+    }
+}

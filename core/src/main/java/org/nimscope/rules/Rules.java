@@ -1,0 +1,97 @@
+package org.nimscope.rules;
+
+import java.util.Optional;
+
+/**
+ * A move takes 1 to {@code maxTake} pieces from each of 1 to {@code maxHeaps} heaps.
+ *
+ * @param maxTake the most pieces taken from one heap, or {@link #NO_CAP}
+ * @param maxHeaps the most heaps that one move takes from
+ * @param misere whether taking the last piece loses instead of winning
+ */
+public record Rules(long maxTake, int maxHeaps, boolean misere) {
+    /** The max take of rules that let a move take a whole heap, however large. */
+    public static final long NO_CAP = Long.MAX_VALUE;
+
+    /** Plain Nim: take any number from one heap, and the last piece wins. */
+    public static final Rules PLAIN = new Rules(NO_CAP, 1, false);
+
+    /** Refuses, with a {@link BadInputException}, rules that leave no move or pass the limits of a board. */
+    public Rules {
+        if (maxTake < 1 || (maxTake > Board.MAX_HEAP && maxTake != NO_CAP)) {
+            throw new BadInputException("max take must be 1 to 10^18, not " + maxTake + "; leave it out for no cap");
+        }
+        if (maxHeaps < 1 || maxHeaps > Board.MAX_SIZE) {
+            throw new BadInputException("max heaps must be 1 to 1,000,000, not " + maxHeaps);
+        }
+    }
+
+    /** Returns these rules with another max take. */
+    public Rules withMaxTake(long most) {
+        return new Rules(most, maxHeaps, misere);
+    }
+
+    /** Returns these rules with another max heaps. */
+    public Rules withMaxHeaps(int most) {
+        return new Rules(maxTake, most, misere);
+    }
+
+    /** Returns these rules with the last piece losing, or winning. */
+    public Rules withMisere(boolean lastPieceLoses) {
+        return new Rules(maxTake, maxHeaps, lastPieceLoses);
+    }
+
+    /** Returns whether there is a max take. */
+    public boolean hasCap() {
+        return maxTake != NO_CAP;
+    }
+
+    /** Returns a heap's size modulo one more than the max take; with no cap, the size itself. */
+    public long residue(long heap) {
+        return heap <= maxTake ? heap : heap % (maxTake + 1);
+    }
+
+    /** Returns why a move is illegal on a board, or nothing if it is legal. */
+    public Optional<String> objection(Board board, Move move) {
+        if (move.size() != board.size()) {
+            return Optional.of("the move is for " + move.size() + " heaps, and the board has " + board.size());
+        }
+        int touched = 0;
+        for (int i = 0; i < board.size(); i++) {
+            if (move.from(i) > board.heap(i)) {
+                String holds = board.heap(i) == 0 ? " is empty" : " has only " + board.heap(i);
+                return Optional.of("heap " + Board.nameOf(i) + holds);
+            }
+            if (move.from(i) > maxTake) {
+                return Optional.of("a move takes at most " + maxTake + " from a heap");
+            }
+            touched += move.from(i) > 0 ? 1 : 0;
+        }
+        if (touched > maxHeaps) {
+            return Optional.of(
+                    "a move takes from " + (maxHeaps == 1 ? "one heap only" : "at most " + maxHeaps + " heaps"));
+        }
+        return touched == 0 ? Optional.of("a move takes at least one piece") : Optional.empty();
+    }
+
+    /**
+     * Returns the board that a move leaves.
+     *
+     * @throws BadInputException with the {@link #objection}, if the move is illegal
+     */
+    public Board apply(Board board, Move move) {
+        Optional<String> objection = objection(board, move);
+        if (objection.isPresent()) {
+            throw new BadInputException(objection.get());
+        }
+        return board.minus(move);
+    }
+
+    /** Returns the rules in two sentences. */
+    @Override
+    public String toString() {
+        String pieces = !hasCap() ? "any number of pieces" : maxTake == 1 ? "1 piece" : "1 to " + maxTake + " pieces";
+        String heaps = maxHeaps == 1 ? "one heap" : "each of up to " + maxHeaps + " heaps";
+        return "Take " + pieces + " from " + heaps + ". Whoever takes the last piece " + (misere ? "loses." : "wins.");
+    }
+}
