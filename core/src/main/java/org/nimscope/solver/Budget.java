@@ -1,0 +1,49 @@
+package org.nimscope.solver;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import org.nimscope.rules.BadInputException;
+
+/** How long one call to the solver may take, how to cancel it, and who hears of its progress. Immutable. */
+public final class Budget {
+    /** A minute, with no way to cancel but interrupting the thread. */
+    public static final Budget DEFAULT = of(Duration.ofMinutes(1));
+
+    private static final long LONGEST_SECONDS = 3_000_000_000L;
+
+    final long nanos;
+    final BooleanSupplier cancelled;
+    final Progress progress;
+
+    private Budget(long nanos, BooleanSupplier cancelled, Progress progress) {
+        this.nanos = nanos;
+        this.cancelled = cancelled;
+        this.progress = progress;
+    }
+
+    /** Hears, on the calling thread and every few milliseconds, how far a sweep has got. */
+    @FunctionalInterface
+    public interface Progress {
+        /** Says that so many of the table's boards are decided. */
+        void report(long decided, long boards);
+    }
+
+    /** Returns a budget with a time limit. With a limit of 0, theorems and finished tables still answer. */
+    public static Budget of(Duration limit) {
+        if (limit.isNegative()) {
+            throw new BadInputException("a time limit cannot be negative");
+        }
+        long nanos = limit.toSeconds() > LONGEST_SECONDS ? LONGEST_SECONDS * 1_000_000_000 : limit.toNanos();
+        return new Budget(nanos, () -> false, (decided, boards) -> {});
+    }
+
+    /** Returns this budget, ended early once the condition is true. It is polled every few milliseconds. */
+    public Budget cancelledWhen(BooleanSupplier condition) {
+        return new Budget(nanos, condition, progress);
+    }
+
+    /** Returns this budget with a listener. */
+    public Budget reportingTo(Progress listener) {
+        return new Budget(nanos, cancelled, listener);
+    }
+}

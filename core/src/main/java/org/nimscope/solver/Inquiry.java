@@ -1,0 +1,168 @@
+package org.nimscope.solver;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.table.Shape;
+import org.nimscope.table.Table;
+
+/** One call to the solver that a theorem alone does not answer: the order in which things are tried. */
+final class Inquiry {
+    /** A board with no more boards under it than this is swept at once: that is as quick as searching. */
+    private static final long INSTANT_BOARDS = 1_000_000;
+
+    private final Rules rules;
+    private final Tables tables;
+    private final int threads;
+    private final Deadline deadline;
+
+    Inquiry(Rules rules, Tables tables, int threads, Deadline deadline) {
+        this.rules = rules;
+        this.tables = tables;
+        this.threads = threads;
+        this.deadline = deadline;
+    }
+
+    static Outcome lookUp(Rules rules, Tables tables, Board board) {
+        Verdict theorem = Theorems.verdict(rules, board);
+        if (theorem != null) {
+            return theorem.outcome();
+        }
+        long[] live = Shape.live(board.heaps());
+        Table table = tables.covering(rules, live);
+        return table == null ? Outcome.UNKNOWN : table.isLost(live) ? Outcome.LOSS : Outcome.WIN;
+    }
+
+    Verdict solve(Board board) {
+        long[] live = Shape.live(board.heaps());
+        Table table = tables.covering(rules, live);
+        if (table != null) {
+            return fromTable(table, board, live);
+        }
+        double boards = tables.shape(live)
+                .map(shape -> (double) shape.boards())
+                .orElseGet(() -> Math.pow(10, Math.min(300, Shape.leastDigits(live))));
+        Verdict win = boards > INSTANT_BOARDS ? inOneMove(board, deadline.share(0.25, 20, 2_000)) : null;
+        if (win != null) {
+            return win;
+        }
+        Tables.Attempt attempt = tables.sweep(rules, live, threads, deadline, false);
+        if (attempt.table() != null) {
+            return fromTable(attempt.table(), board, live);
+        }
+        // Even an unfinished sweep may have come within a move of the board.
+        BooleanSupplier stop = deadline.share(0.25, 20, 200);
+        win = inOneMove(board, stop);
+        if (win != null) {
+            return win;
+        }
+        BooleanSupplier stopGuessing = deadline.share(0.25, 20, 200);
+        Move guess = Guess.choose(rules, board, left -> provedWon(left, stopGuessing), stopGuessing);
+        return new Verdict.Unknown(guess, attempt.obstacle(), boards);
+    }
+
+    private Verdict fromTable(Table table, Board board, long[] live) {
+        if (table.isLost(live)) {
+            return Theorems.loss(board, Proof.TABLE);
+        }
+        // The move exists and the scan is short, so it is not cut off: a win always comes with its move.
+        return new Verdict.Win(Optional.of(requireNonNull(moveInto(table, board, () -> false))), Proof.TABLE, false);
+    }
+
+    private @Nullable Verdict inOneMove(Board board, BooleanSupplier stop) {
+        Verdict win = OneMoveProof.find(rules, board, stop);
+        if (win != null) {
+            return win;
+        }
+        for (Table table : tables.under(rules)) {
+            Move move = moveInto(table, board, stop);
+            if (move != null) {
+                return new Verdict.Win(Optional.of(move), Proof.TABLE, true);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Move moveInto(Table table, Board board, BooleanSupplier stop) {
+        List<Move> found = new ArrayList<>();
+        table.movesToLost(board, stop, move -> !found.add(move));
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    private boolean provedWon(Board board, BooleanSupplier stop) {
+        Outcome known = lookUp(rules, tables, board);
+        return known == Outcome.UNKNOWN ? inOneMove(board, stop) != null : known == Outcome.WIN;
+    }
+
+    WinningMoves winningMoves(Board board, int most) {
+        Verdict theorem = Theorems.verdict(rules, board);
+        Verdict verdict = theorem != null ? theorem : solve(board);
+        if (verdict.outcome() != Outcome.WIN || board.isEmpty()) {
+            return new WinningMoves(List.of(), verdict.outcome() != Outcome.UNKNOWN);
+        }
+        Set<Move> moves = new LinkedHashSet<>(List.of(verdict.move().orElseThrow()));
+        boolean complete = offerAll(board, move -> {
+            moves.add(move);
+            return moves.size() <= most;
+        });
+        return new WinningMoves(moves.stream().limit(most).toList(), complete && moves.size() <= most);
+    }
+
+    private boolean offerAll(Board board, Predicate<Move> wantsMore) {
+        if (rules.maxHeaps() == 1) {
+            NimSum sum = new NimSum(rules, board);
+            return IntStream.range(0, board.size())
+                    .filter(heap -> sum.winningTake(heap) > 0)
+                    .allMatch(heap -> wantsMore.test(Move.single(board, heap, sum.winningTake(heap))));
+        }
+        if (board.largest() <= rules.maxTake()) {
+            return MooreSearch.run(rules, board, deadline.share(1, 100, 5_000), wantsMore);
+        }
+        if (!rules.misere() && board.liveHeaps() <= rules.maxHeaps()) {
+            // Every board from here is settled by its residues, and one move alone makes them all 0.
+            return true;
+        }
+        long[] live = Shape.live(board.heaps());
+        Table table = tables.covering(rules, live);
+        if (table == null) {
+            table = tables.sweep(rules, live, threads, deadline, false).table();
+        }
+        return table != null && table.movesToLost(board, deadline.share(1, 100, 60_000), wantsMore);
+    }
+
+    void prepare(Board board) {
+        long[] live = Shape.live(board.heaps());
+        long fits = 0;
+        for (long tooLarge = board.largest() + 1; fits + 1 < tooLarge; ) {
+            long cap = (fits + tooLarge) >>> 1;
+            if (tables.shape(capped(live, cap))
+                    .filter(shape -> tables.couldHold(rules, shape))
+                    .isPresent()) {
+                fits = cap;
+            } else {
+                tooLarge = cap;
+            }
+        }
+        long[] limits = capped(live, fits);
+        // At or below the max take, Moore's theorem already says all that a table would.
+        if (fits > rules.maxTake() && tables.covering(rules, limits) == null) {
+            tables.sweep(rules, limits, threads, deadline, true);
+        }
+    }
+
+    private static long[] capped(long[] heaps, long cap) {
+        return Arrays.stream(heaps).map(heap -> Math.min(heap, cap)).toArray();
+    }
+}

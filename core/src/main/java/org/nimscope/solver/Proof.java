@@ -1,0 +1,28 @@
+package org.nimscope.solver;
+
+/** What proves a verdict. A heap's residue is its size modulo one more than the max take. */
+public enum Proof {
+    /** The board is empty, so the rules themselves name the winner. */
+    GAME_OVER("the game is over"),
+    /** With one heap a move, a board is lost when its residues xor to 0; misère play differs at the end. */
+    NIM_SUM("the nim-sum"),
+    /** With no heap above the max take, a board is lost when each binary column sums to a multiple of max heaps + 1. */
+    MOORE("Moore's theorem"),
+    /** With one more live heap than a move can touch, a board is lost when their residues are equal. */
+    EQUAL_RESIDUES("the equal-residues theorem"),
+    /** With no more residues above 0 than a move can touch, a board is lost when all are 0. */
+    ZERO_RESIDUES("the zero-residues theorem"),
+    /** An exhaustive sweep of every board at or below this one. */
+    TABLE("an exhaustive table");
+
+    private final String phrase;
+
+    Proof(String phrase) {
+        this.phrase = phrase;
+    }
+
+    /** Returns words that can follow "proved by". */
+    public String phrase() {
+        return phrase;
+    }
+}
