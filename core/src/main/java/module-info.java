@@ -1,0 +1,11 @@
+/**
+ * Nim and its 1955 generalization: the rules, an exact solver, games and opponents. Start at {@link
+ * org.nimscope.solver.Solver}.
+ */
+module org.nimscope {
+    requires static transitive org.jspecify;
+
+    exports org.nimscope.rules;
+    exports org.nimscope.solver;
+    exports org.nimscope.play;
+}

@@ -1,0 +1,38 @@
+package org.nimscope.match;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.nimscope.play.Game;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Solver;
+
+/** Grows the solver's table on another thread for as long as a player is thinking. */
+public final class Ponderer {
+    /** What the tables of a game may hold in all. */
+    public static final long MEMORY = 256L << 20;
+
+    private static final Budget AS_LONG_AS_IT_TAKES = Budget.of(Duration.ofHours(1));
+
+    private Ponderer() {}
+
+    /** Returns what {@code waiting} returns, having pondered meanwhile. */
+    public static <T> T during(Solver solver, Game game, Supplier<T> waiting) {
+        AtomicBoolean done = new AtomicBoolean();
+        Thread thread = new Thread(
+                () -> solver.prepare(game.rules(), game.board(), AS_LONG_AS_IT_TAKES.cancelledWhen(done::get)),
+                "nimscope-ponder");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return waiting.get();
+        } finally {
+            done.set(true);
+            try {
+                thread.join();
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

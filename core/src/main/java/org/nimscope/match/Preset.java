@@ -1,0 +1,67 @@
+package org.nimscope.match;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.nimscope.play.Game;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Solver;
+
+/** Well-known games. */
+public enum Preset {
+    FOCAL("1970", "5 6 7, as on the PDP-8"),
+    MARIENBAD("marienbad", "1 3 5 7, and the last piece loses"),
+    TWENTY_ONE("twenty-one", "21 pieces, take up to 3, and the last piece loses"),
+    WHIRLWIND("1955", "eight random heaps, several to a move");
+
+    private static final Budget SEATING_TIME = Budget.of(Duration.ofMillis(500));
+
+    private final String label;
+    private final String summary;
+
+    Preset(String label, String summary) {
+        this.label = label;
+        this.summary = summary;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public static Preset named(String label) {
+        return Arrays.stream(values())
+                .filter(preset -> preset.label.equalsIgnoreCase(label))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("the preset must be 1970, marienbad, twenty-one or 1955"));
+    }
+
+    public Game game(long seed) {
+        return switch (this) {
+            case FOCAL -> Game.of(Rules.PLAIN, Board.of(5, 6, 7));
+            case MARIENBAD -> Game.of(Rules.PLAIN.withMisere(true), Board.of(1, 3, 5, 7));
+            case TWENTY_ONE -> Game.of(new Rules(3, 1, true), Board.of(21));
+            case WHIRLWIND -> randomGame(new SplittableRandom(seed));
+        };
+    }
+
+    /** Heaps are kept small enough for a game of some minutes, and for a proof from the first move. */
+    private static Game randomGame(SplittableRandom random) {
+        Rules rules = new Rules(random.nextInt(3, 10), random.nextInt(2, 5), false);
+        return Game.of(rules, Board.of(random.longs(8, 4, 21).toArray()));
+    }
+
+    /** Returns the seats that give the human the winning side; the first move, where that is not known. */
+    public static Seats winningSeats(Solver solver, Game game) {
+        return solver.solve(game.rules(), game.board(), SEATING_TIME).outcome() == Outcome.LOSS
+                ? Seats.COMPUTER_FIRST
+                : Seats.HUMAN_FIRST;
+    }
+}
