@@ -1,0 +1,75 @@
+package org.nimscope.tutor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+
+/**
+ * The binary table of a board's residues.
+ *
+ * @param columns from the highest to the ones
+ * @param rows the first heaps; the sums count all of them
+ * @param modulus a column is balanced when its sum is a multiple of this
+ * @param residues whether any row shows a residue that differs from its heap
+ * @param decisive whether a theorem says that this board is lost exactly when no column offends
+ */
+public record Columns(
+        List<Column> columns, List<Row> rows, int heaps, int modulus, boolean residues, boolean decisive) {
+    private static final int MOST_ROWS = 26;
+    private static final List<String> NAMES = List.of("ones", "twos", "fours", "eights", "sixteens");
+
+    /** A column offends when its sum is not what a lost board has there. */
+    public record Column(long weight, int sum, boolean offending) {
+        String name() {
+            int power = Long.numberOfTrailingZeros(weight);
+            return power < NAMES.size() ? NAMES.get(power) : weight + "s";
+        }
+    }
+
+    /** A heap, the value that counts for it, and that value's bit in each column. */
+    public record Row(String name, long heap, long value, List<Integer> bits) {}
+
+    public static Columns of(Rules rules, Board board) {
+        return of(rules, board, board);
+    }
+
+    /** Returns the table with at least the columns of another board, so that before and after line up. */
+    public static Columns of(Rules rules, Board board, Board alongside) {
+        long[] values = values(rules, board);
+        long largest = Arrays.stream(values).max().orElseThrow();
+        long widest =
+                Math.max(largest, Arrays.stream(values(rules, alongside)).max().orElseThrow());
+        int modulus = rules.maxHeaps() + 1;
+        List<Column> columns = new ArrayList<>();
+        for (long weight = Long.highestOneBit(Math.max(1, widest)); weight > 0; weight /= 2) {
+            long bit = weight;
+            int sum = (int)
+                    Arrays.stream(values).filter(value -> (value & bit) != 0).count();
+            int wanted = rules.misere() && largest <= 1 && weight == 1 ? 1 : 0;
+            columns.add(new Column(weight, sum, sum % modulus != wanted));
+        }
+        List<Row> rows = IntStream.range(0, Math.min(MOST_ROWS, board.size()))
+                .mapToObj(i -> new Row(
+                        Board.nameOf(i),
+                        board.heap(i),
+                        values[i],
+                        columns.stream()
+                                .map(column -> (values[i] & column.weight()) != 0 ? 1 : 0)
+                                .toList()))
+                .toList();
+        boolean residues = board.largest() > rules.maxTake();
+        return new Columns(
+                List.copyOf(columns), rows, board.size(), modulus, residues, rules.maxHeaps() == 1 || !residues);
+    }
+
+    List<Column> offenders() {
+        return columns.stream().filter(Column::offending).toList();
+    }
+
+    static long[] values(Rules rules, Board board) {
+        return Arrays.stream(board.heaps()).map(rules::residue).toArray();
+    }
+}

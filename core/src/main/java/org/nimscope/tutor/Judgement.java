@@ -1,0 +1,49 @@
+package org.nimscope.tutor;
+
+import java.util.Optional;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Solver;
+import org.nimscope.solver.Verdict;
+
+/**
+ * The response to a pupil who was asked for a winning move.
+ *
+ * @param refutation the opponent's winning reply to a wrong move
+ */
+public record Judgement(Result result, String text, Optional<Move> refutation) {
+    public enum Result {
+        RIGHT,
+        WRONG,
+        UNPROVED
+    }
+
+    /** Judges a move, or (when it is absent) the claim that there is none. A wrong move does not give the answer away. */
+    public static Judgement of(Solver solver, Rules rules, Board board, Optional<Move> answer, Budget budget) {
+        if (answer.isEmpty()) {
+            return switch (solver.solve(rules, board, budget).outcome()) {
+                case LOSS ->
+                    new Judgement(Result.RIGHT, "Right: this board is lost against best play.", Optional.empty());
+                case WIN -> new Judgement(Result.WRONG, "No: there is a winning move.", Optional.empty());
+                case UNKNOWN ->
+                    new Judgement(Result.UNPROVED, "Nothing proves this board either way.", Optional.empty());
+            };
+        }
+        Board left = rules.apply(board, answer.get());
+        Verdict next = solver.solve(rules, left, budget);
+        return switch (next.outcome()) {
+            case LOSS ->
+                new Judgement(
+                        Result.RIGHT,
+                        left.isEmpty()
+                                ? "Right: that takes the last piece."
+                                : "Right: that leaves " + left + ", which is lost for your opponent.",
+                        Optional.empty());
+            case WIN -> new Judgement(Result.WRONG, "No: " + Words.refutation(rules, left, next), next.move());
+            case UNKNOWN ->
+                new Judgement(Result.UNPROVED, "Nothing proves that move right or wrong.", Optional.empty());
+        };
+    }
+}

@@ -1,0 +1,73 @@
+package org.nimscope.tutor;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Verdict;
+
+/** Phrases that the tutor and both fronts share. */
+public final class Words {
+    private static final int HEAPS_SHOWN = 26;
+    private static final List<String> UNITS = List.of("bytes", "KB", "MB", "GB", "TB", "PB");
+
+    private Words() {}
+
+    /** Returns the heaps, cut short if there are very many. */
+    public static String board(Board board) {
+        return board.size() <= HEAPS_SHOWN
+                ? board.toString()
+                : Board.of(Arrays.copyOf(board.heaps(), HEAPS_SHOWN)) + " ... (" + count(board.size()) + " heaps)";
+    }
+
+    /** Returns a count with its thousands marked, or as a power of ten if it is vast. */
+    public static String count(double count) {
+        return count < 1e15
+                ? String.format(Locale.ROOT, "%,d", (long) count)
+                : "more than 10^" + (int) Math.log10(count * (1 - 1e-9));
+    }
+
+    public static String bytes(double bytes) {
+        int unit = (int) Math.log10(Math.max(1, bytes)) / 3;
+        if (unit >= UNITS.size()) {
+            return count(bytes) + " bytes";
+        }
+        return String.format(
+                Locale.ROOT, unit == 0 ? "%.0f %s" : "%.1f %s", bytes / Math.pow(1000, unit), UNITS.get(unit));
+    }
+
+    /** Returns what proves a verdict, or that nothing does, in words that can follow "proved by". */
+    public static String method(Verdict verdict) {
+        if (verdict instanceof Verdict.Win win && win.afterMove()) {
+            return win.proof().phrase() + ", on the board that the move leaves";
+        }
+        return verdict instanceof Verdict.Proved proved ? proved.proof().phrase() : "nothing: the move is a guess";
+    }
+
+    public static String whatItWouldTake(Verdict.Unknown unknown) {
+        String table = "To know would take a table of " + count(unknown.tableBoards()) + " boards (at least "
+                + bytes(Math.ceil(unknown.tableBoards() / 8)) + ")";
+        return table
+                + switch (unknown.obstacle()) {
+                    case TIME -> ", and more time than was allowed.";
+                    case MEMORY -> ", and more memory than was allowed.";
+                    case CANCELLED -> ", and the search was cancelled.";
+                };
+    }
+
+    /** How the opponent wins from a board that is won for them. */
+    static String refutation(Rules rules, Board board, Verdict win) {
+        if (win.move().isEmpty()) {
+            return "that takes the last piece, which loses.";
+        }
+        Board left = rules.apply(board, win.move().get());
+        return "your opponent takes " + win.move().get()
+                + (left.isEmpty() ? " and has won." : ", leaving you " + board(left) + ", which is lost.");
+    }
+
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+}

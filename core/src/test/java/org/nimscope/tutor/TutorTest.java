@@ -1,0 +1,163 @@
+package org.nimscope.tutor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.nimscope.play.Game;
+import org.nimscope.play.Level;
+import org.nimscope.play.Side;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Exhaustive;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.rules.Samples;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Solver;
+import org.nimscope.solver.Verdict;
+
+class TutorTest {
+    private final Solver solver = new Solver();
+
+    private static String text(Explanation explanation) {
+        return explanation.steps().stream().map(Explanation.Step::text).collect(Collectors.joining(" "));
+    }
+
+    private String explain(Rules rules, long... heaps) {
+        return text(Explanation.of(solver, rules, Board.of(heaps), solver.solve(rules, Board.of(heaps))));
+    }
+
+    @Property(tries = 1500, seed = "1970")
+    void anExplanationAgreesWithItsVerdict(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Rules rules = Samples.rules(random);
+        Board board = Samples.board(random);
+        Solver asked =
+                random.nextBoolean() ? solver : Solver.builder().memory(0).build();
+        Verdict verdict = asked.solve(rules, board);
+        Explanation explanation = Explanation.of(asked, rules, board, verdict);
+        assertThat(text(explanation).contains("guess")).isEqualTo(verdict.outcome() == Outcome.UNKNOWN);
+        if (verdict.outcome() == Outcome.LOSS) {
+            assertThat(text(explanation)).doesNotContain("wins too");
+        } else {
+            verdict.move().ifPresent(move -> assertThat(text(explanation)).contains(move.toString()));
+        }
+        for (Explanation.Step step : explanation.steps()) {
+            if (step.columns() != null && step.columns().decisive()) {
+                Board shown = Board.of(step.columns().rows().stream()
+                        .mapToLong(Columns.Row::heap)
+                        .toArray());
+                boolean shownLost = !shown.equals(board) || verdict.outcome() == Outcome.LOSS;
+                assertThat(step.columns().offenders().isEmpty())
+                        .as("%s %s", rules, board)
+                        .isEqualTo(shownLost);
+            }
+        }
+    }
+
+    @Test
+    void eachProofSpeaksInItsOwnTerms() {
+        Rules memo = new Rules(3, 2, false);
+        assertThat(explain(Rules.PLAIN, 5, 6, 7)).contains("The fours column is odd, so take 4 from any heap");
+        assertThat(explain(Rules.PLAIN, 1, 4, 6)).contains("highest odd column, the twos", "6 becomes 5");
+        assertThat(explain(Rules.PLAIN.withMaxTake(3), 9, 6)).contains("residue");
+        assertThat(explain(Rules.PLAIN.withMaxHeaps(2), 5, 6, 7)).contains("a multiple of 3");
+        assertThat(explain(Rules.PLAIN.withMisere(true), 1, 4, 5))
+                .contains("Every column is even", "the board is lost", "Try ");
+        assertThat(explain(Rules.PLAIN.withMisere(true), 1, 3, 4)).contains("changes only the ending", "take 2 from C");
+        assertThat(explain(Rules.PLAIN.withMisere(true), 1, 1, 4)).contains("That moment is now", "Take 3 from C");
+        assertThat(explain(memo, 5, 6, 7)).contains("bring them down to the smallest");
+        assertThat(explain(memo, 1, 1, 1, 1, 4)).contains("table", "Try ", "residue rule would call 1 1 1 1 4 won");
+        assertThat(explain(memo, 901, 902, 903, 905, 906, 907, 909, 910)).contains("guess", "To know would take");
+    }
+
+    @Test
+    void hintsComeInSteps() {
+        assertThat(Hints.of(solver.solve(Rules.PLAIN, Board.of(1, 4, 6))))
+                .containsExactly("There is a winning move.", "Look at heap C.", "Take 1 from C.");
+    }
+
+    @Property(tries = 150, seed = "5")
+    void aReviewsMarksAgreeWithExhaustiveSearch(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Rules rules = Samples.rules(random);
+        Game game = Game.of(rules, Samples.board(random));
+        while (!game.isOver()) {
+            game = game.play(Level.MEDIUM.opponent(solver, seed).reply(game).move());
+        }
+        Exhaustive search = new Exhaustive(rules);
+        Review review = Review.of(solver, game, Duration.ofMinutes(1));
+        assertThat(review.entries()).hasSize(game.length());
+        for (Review.Entry entry : review.entries()) {
+            List<Move> winning = search.winningMoves(entry.board());
+            assertThat(entry.mark())
+                    .isEqualTo(
+                            winning.isEmpty()
+                                    ? Review.Mark.ALREADY_LOST
+                                    : winning.contains(entry.move()) ? Review.Mark.KEPT_WIN : Review.Mark.THREW_AWAY);
+            assertThat(entry.better().filter(winning::contains).isPresent())
+                    .isEqualTo(entry.mark() == Review.Mark.THREW_AWAY);
+        }
+        Side winner = game.winner().orElseThrow();
+        review.turningPoint().ifPresent(entry -> assertThat(entry.side()).isEqualTo(winner.other()));
+    }
+
+    @Test
+    void movesBeyondProofAreMarkedSo() {
+        Game game = Game.of(new Rules(3, 2, false), Samples.even(8, 901)).play(Move.of(1, 0, 0, 0, 0, 0, 0, 0));
+        assertThat(Review.of(solver, game, Duration.ofSeconds(1))
+                        .entries()
+                        .get(0)
+                        .mark())
+                .isEqualTo(Review.Mark.UNPROVED);
+    }
+
+    @Property(tries = 40, seed = "6")
+    void aDrillRepeatsAndRises(@ForAll long seed) {
+        Rules rules = Samples.rules(new SplittableRandom(seed));
+        List<Board> boards = Drill.set(solver, rules, 12, seed).stream()
+                .map(Drill.Puzzle::board)
+                .toList();
+        assertThat(Drill.set(new Solver(), rules, 12, seed))
+                .extracting(Drill.Puzzle::board)
+                .isEqualTo(boards);
+        assertThat(boards.get(11).size()).isGreaterThan(boards.get(0).size());
+    }
+
+    @Test
+    void drillsExistUnderExtremeRules() {
+        for (Rules rules : List.of(new Rules(1, 25, true), new Rules(2, 1000, true), new Rules(40, 12, false))) {
+            assertThat(Drill.set(solver, rules, 6, 1)).hasSize(6);
+        }
+    }
+
+    @Test
+    void anyWinningMoveIsRightAndAWrongOneIsRefuted() {
+        Function<Move, Judgement> judge =
+                move -> Judgement.of(solver, Rules.PLAIN, Board.of(5, 6, 7), Optional.ofNullable(move), Budget.DEFAULT);
+        assertThat(judge.apply(Move.of(0, 0, 4)).result()).isEqualTo(Judgement.Result.RIGHT);
+        assertThat(judge.apply(null).result()).isEqualTo(Judgement.Result.WRONG);
+        assertThat(judge.apply(Move.of(5, 0, 0)).refutation()).contains(Move.of(0, 0, 1));
+    }
+
+    @Test
+    void aMapShowsLostBoardsAndTheResidueRulesMistakes() {
+        Rules rules = new Rules(3, 2, false);
+        LossMap map = LossMap.of(solver, rules, Board.of(1, 0, 1, 0), 1, 3, 8, Budget.DEFAULT);
+        Exhaustive search = new Exhaustive(rules);
+        for (int cell = 0; cell < 64; cell++) {
+            assertThat(map.rows().get(cell / 8).get(cell % 8).outcome())
+                    .isEqualTo(search.isLost(Board.of(1, cell % 8, 1, cell / 8)) ? Outcome.LOSS : Outcome.WIN);
+        }
+        assertThat(map.rows().get(4).get(1).residueRuleWrong()).isTrue();
+        assertThat(map.rows().get(0).get(1).residueRuleWrong()).isFalse();
+    }
+}
