@@ -17,12 +17,10 @@ final class Bits {
         return -1L >>> -count;
     }
 
-    static boolean get(long[] bits, long at) {
-        return (bits[(int) (at >>> 6)] >>> at & 1) != 0;
-    }
-
-    static void set(long[] bits, long at) {
-        bits[(int) (at >>> 6)] |= 1L << at;
+    /** Ors in 64 bits at any position. */
+    static void orWord(long[] bits, long at, long word) {
+        bits[(int) (at >>> 6)] |= word << at;
+        bits[(int) (at >>> 6) + 1] |= word >>> 1 >>> ~at;
     }
 
     /** The 64 bits that start at any position. */

@@ -1,6 +1,7 @@
 package org.nimscope.table;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Threads for work that recurses once for each heap, on boards of thousands of heaps. */
@@ -27,7 +28,7 @@ final class DeepStack {
         try {
             return CompletableFuture.supplyAsync(work, task -> start(depth, task))
                     .join();
-        } catch (java.util.concurrent.CompletionException failure) {
+        } catch (CompletionException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         }
     }

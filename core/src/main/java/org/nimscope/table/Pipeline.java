@@ -2,6 +2,7 @@ package org.nimscope.table;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ final class Pipeline {
     private final AtomicInteger running;
 
     /** For each slice in hand, at its number modulo the length: that number times 2^32, plus its finished chunks. */
-    private final java.util.concurrent.atomic.AtomicLongArray marks;
+    private final AtomicLongArray marks;
 
     private volatile boolean stopped;
     private volatile @Nullable Throwable failure;
@@ -36,7 +37,7 @@ final class Pipeline {
         nextSlice = new AtomicInteger(table.slices());
         decided = new AtomicLong(table.decided());
         running = new AtomicInteger(threads);
-        marks = new java.util.concurrent.atomic.AtomicLongArray(threads + 1);
+        marks = new AtomicLongArray(threads + 1);
     }
 
     /** Returns only when every worker has ended, so the table may then be swept again. */

@@ -46,7 +46,7 @@ final class SliceSweep {
     }
 
     static long bytes(Rules rules, Shape shape) {
-        long bytes = DeepStack.bytes(shape.levels()) + TripleSweep.bytes(shape);
+        long bytes = DeepStack.bytes(shape.levels()) + TripleSweep.bytes(shape) + PairSweep.bytes(shape);
         for (int d = 2; d < shape.levels(); d++) {
             bytes += Planes.bytes(shape, d, maxTake(rules, shape), maxHeaps(rules, shape));
         }

@@ -1,7 +1,5 @@
 package org.nimscope.table;
 
-import java.util.Arrays;
-
 /**
  * The three lowest levels of the sweep, for small blocks. Few boards are still open down here, and the
  * moves of these heaps are the same in every block, so each rank's moves are compiled once into a list of
@@ -24,7 +22,8 @@ final class TripleSweep {
     private static final int STRIDE = 2;
     private static final int LITTLE = 8;
     private static final int LEAST_REUSE = 1_000;
-    private static final int MOST_PAIR_WORDS = 1 << 19;
+    /** Beyond about this, the pairs fall out of the cache and the general sweep is faster. */
+    private static final int MOST_PAIR_WORDS = 1 << 18;
 
     private final Shape shape;
     private final int maxTake;
@@ -34,7 +33,7 @@ final class TripleSweep {
     private final long[] targets = new long[PLANE_WORDS];
     private final long[] board = new long[3];
 
-    /** Where each rank's pairs begin, or 0 until it is compiled. */
+    /** Where each rank's pairs begin. */
     private final int[] begins;
 
     /** For each rank, the boards in its own word that it can move to; the planes get a word's lost boards only at its end. */
@@ -42,7 +41,8 @@ final class TripleSweep {
 
     private final long[] notRowStarts;
     private final long[] pairs;
-    private int used = 1;
+    private int used;
+    private int compiled;
     private int longest;
 
     TripleSweep(Shape shape, int maxTake, int maxHeaps) {
@@ -74,7 +74,15 @@ final class TripleSweep {
         return Math.min(MOST_PAIR_WORDS, (longest + 1) * (4 * Bits.words(longest) + 2 * STRIDE * GROUP));
     }
 
+    /** Returns whether a block this long is compiled, compiling it if there is room. */
     boolean takes(long length) {
+        while (compiled < length && length <= longest) {
+            if (used + ((compiled / 64 + 1) * spares / 4 + STRIDE) * GROUP > pairs.length) {
+                longest = compiled;
+            } else {
+                compile(compiled++);
+            }
+        }
         return length <= longest;
     }
 
@@ -124,11 +132,7 @@ final class TripleSweep {
     }
 
     private long hits(int rank) {
-        int at = begins[rank];
-        if (at == 0) {
-            at = compile(rank);
-        }
-        for (; ; at += STRIDE * GROUP) {
+        for (int at = begins[rank]; ; at += STRIDE * GROUP) {
             long hits = groupHits(at) | groupHits(at + GROUP);
             if ((hits | -hits | pairs[at]) < 0) {
                 return hits;
@@ -145,7 +149,7 @@ final class TripleSweep {
                 | (planes[(int) (indexes >>> 48) & wrap] & pairs[at + 4]);
     }
 
-    private int compile(int rank) {
+    private void compile(int rank) {
         shape.unrank(3, rank, board);
         int a = (int) board[0];
         int b = (int) board[1];
@@ -154,13 +158,6 @@ final class TripleSweep {
             markMoves(a, b, newC, newC < c ? 1 : 0);
         }
         int end = (rank / 64 + 1) * spares;
-        if (used + (end / 4 + STRIDE) * GROUP > pairs.length) {
-            // Too many to stay in the cache: start again, and leave the longest blocks to the general sweep.
-            Arrays.fill(begins, 0);
-            Arrays.fill(pairs, 0);
-            used = 1;
-            longest = longest * 2 / 3;
-        }
         begins[rank] = used;
         inOwnWord[rank] = targets[end - spares] | targets[end - spares + (spares >> 1)] | targets[end - 1];
         int count = 0;
@@ -177,7 +174,6 @@ final class TripleSweep {
         }
         used += (Math.max(0, count - 1) / (4 * STRIDE) + 1) * STRIDE * GROUP;
         pairs[used - STRIDE * GROUP] |= Long.MIN_VALUE;
-        return begins[rank];
     }
 
     /** Marks where a and b can go. A result in which two lowered heaps swap order is also reached without the swap. */
