@@ -1,6 +1,5 @@
 package org.nimscope.match;
 
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.nimscope.play.Game;
@@ -17,8 +16,6 @@ public enum Preset {
     MARIENBAD("marienbad", "1 3 5 7, and the last piece loses"),
     TWENTY_ONE("twenty-one", "21 pieces, take up to 3, and the last piece loses"),
     WHIRLWIND("1955", "eight random heaps, several to a move");
-
-    private static final Budget SEATING_TIME = Budget.of(Duration.ofMillis(500));
 
     private final String label;
     private final String summary;
@@ -59,8 +56,8 @@ public enum Preset {
     }
 
     /** Returns the seats that give the human the winning side; the first move, where that is not known. */
-    public static Seats winningSeats(Solver solver, Game game) {
-        return solver.solve(game.rules(), game.board(), SEATING_TIME).outcome() == Outcome.LOSS
+    public static Seats winningSeats(Solver solver, Game game, Budget budget) {
+        return solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.LOSS
                 ? Seats.COMPUTER_FIRST
                 : Seats.HUMAN_FIRST;
     }

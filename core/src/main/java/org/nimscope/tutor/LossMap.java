@@ -20,7 +20,8 @@ public record LossMap(List<List<Cell>> rows) {
 
     public record Cell(Outcome outcome, boolean residueRuleWrong) {}
 
-    public static LossMap of(Solver solver, Rules rules, Board board, int across, int up, int side, Budget budget) {
+    /** Returns the largest board of a map. */
+    public static Board corner(Board board, int across, int up, int side) {
         if (across == up || Math.min(across, up) < 0 || Math.max(across, up) >= board.size()) {
             throw new BadInputException("a map needs two different heaps of the board as its axes");
         }
@@ -30,7 +31,12 @@ public record LossMap(List<List<Cell>> rows) {
         long[] heaps = board.heaps();
         heaps[across] = side - 1L;
         heaps[up] = side - 1L;
-        solver.prepare(rules, Board.of(heaps), budget);
+        return Board.of(heaps);
+    }
+
+    public static LossMap of(Solver solver, Rules rules, Board board, int across, int up, int side, Budget budget) {
+        solver.prepare(rules, corner(board, across, up, side), budget);
+        long[] heaps = board.heaps();
         List<List<Cell>> rows = new ArrayList<>();
         for (heaps[up] = 0; heaps[up] < side; heaps[up]++) {
             List<Cell> row = new ArrayList<>();

@@ -26,6 +26,14 @@ public record Switches(int ff2, int ff3, int left, int right) {
         return tens() * 10 + (right & DIGIT_MASK);
     }
 
+    /** Returns these switches with the right MIR set to a decimal number. */
+    public Switches withAmount(int amount) {
+        if (amount < 0 || amount > 99) {
+            throw new BadInputException("the right MIR holds 0 to 99");
+        }
+        return new Switches(ff2, ff3, left, amount / 10 << DIGIT_BITS | amount % 10);
+    }
+
     /** Returns why the right MIR is not a number of 0 to 99, if it is not. */
     public Optional<String> rightFault() {
         if (right >>> 2 * DIGIT_BITS != 0) {

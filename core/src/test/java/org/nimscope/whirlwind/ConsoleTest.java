@@ -23,7 +23,7 @@ class ConsoleTest {
     }
 
     private Console.Press remove(int group, int amount) {
-        return press(new Switches(0, 0, group, amount / 10 * 64 + amount % 10));
+        return press(new Switches(0, 0, group, 0).withAmount(amount));
     }
 
     private void begin(boolean tape, int n, int m, String groups) {
