@@ -33,6 +33,10 @@ public final class Fields {
         return object.hasNonNull(name);
     }
 
+    public boolean isText(String name) {
+        return object.path(name).isString();
+    }
+
     public long whole(String name) {
         return field(name, Fields::isWhole, "a whole number").longValue();
     }

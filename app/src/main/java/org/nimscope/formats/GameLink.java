@@ -1,14 +1,11 @@
 package org.nimscope.formats;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.nimscope.match.Match;
 import org.nimscope.match.Seats;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
-import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 
@@ -16,7 +13,7 @@ import org.nimscope.rules.Rules;
 public final class GameLink {
     private static final int VERSION = 1;
     private static final List<String> NAMES =
-            List.of("v", "heaps", "maxTake", "maxHeaps", "misere", "players", "level", "seed", "moves", "undone");
+            List.of("heaps", "maxTake", "maxHeaps", "misere", "players", "level", "seed", "moves", "undone");
 
     private GameLink() {}
 
@@ -40,51 +37,13 @@ public final class GameLink {
     }
 
     public static Match read(String link) {
-        Map<String, String> parts = new HashMap<>();
-        // Mail and chat programs like to escape the commas.
-        for (String part : link.replaceAll("(?i)%2C", ",").split("&", -1)) {
-            String[] sides = part.split("=", 2);
-            if (sides.length < 2 || parts.put(sides[0], sides[1]) != null) {
-                throw damaged(part);
-            }
-        }
-        GameRecord.checkVersion(number(parts, "v", "missing"), VERSION);
-        parts.keySet().stream()
-                .filter(name -> !NAMES.contains(name))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw damaged(name);
-                });
-        long maxHeaps = number(parts, "maxHeaps", "1");
-        long misere = number(parts, "misere", "0");
-        if (maxHeaps != (int) maxHeaps || misere >>> 1 != 0) {
-            throw damaged(misere >>> 1 != 0 ? "misere" : "maxHeaps");
-        }
-        Rules rules = new Rules(number(parts, "maxTake", String.valueOf(Rules.NO_CAP)), (int) maxHeaps, misere == 1);
-        Game game = Game.of(rules, Heaps.parse(list(parts, "heaps")));
-        Seats seats = Seats.named(parts.getOrDefault("players", Seats.HUMAN_FIRST.label()));
-        Match start = Match.of(
-                game,
-                seats,
-                Level.named(parts.getOrDefault("level", Level.PERFECT.label())),
-                number(parts, "seed", "0"));
-        return GameRecord.replay(start, list(parts, "moves"), list(parts, "undone"));
-    }
-
-    private static List<String> list(Map<String, String> parts, String name) {
-        String items = parts.getOrDefault(name, "");
-        return items.isEmpty() ? List.of() : List.of(items.split(",", -1));
-    }
-
-    private static long number(Map<String, String> parts, String name, String otherwise) {
-        try {
-            return Long.parseLong(parts.getOrDefault(name, otherwise));
-        } catch (NumberFormatException notANumber) {
-            throw damaged(name);
-        }
-    }
-
-    private static BadInputException damaged(String part) {
-        return new BadInputException("the link is damaged at " + Text.quote(part) + "; copy it again, whole");
+        LinkParts parts = new LinkParts(link, VERSION, NAMES);
+        Rules rules =
+                new Rules(parts.number("maxTake", Rules.NO_CAP), parts.integer("maxHeaps", 1), parts.flag("misere"));
+        Game game = Game.of(rules, Heaps.parse(parts.list("heaps")));
+        Seats seats = Seats.named(parts.text("players", Seats.HUMAN_FIRST.label()));
+        Match start =
+                Match.of(game, seats, Level.named(parts.text("level", Level.PERFECT.label())), parts.number("seed", 0));
+        return GameRecord.replay(start, parts.list("moves"), parts.list("undone"));
     }
 }

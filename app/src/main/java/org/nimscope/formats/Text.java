@@ -2,6 +2,7 @@ package org.nimscope.formats;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
@@ -35,7 +36,7 @@ public final class Text {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied; choose another place";
         }
-        if (failure instanceof java.nio.file.FileAlreadyExistsException exists) {
+        if (failure instanceof FileAlreadyExistsException exists) {
             return exists.getFile() + " is in the way";
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();

@@ -3,6 +3,7 @@ package org.nimscope.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.nimscope.rules.BadInputException;
@@ -17,10 +18,7 @@ public final class TextFile {
             throw new BadInputException("cannot write " + file + ": it is a folder or a device; name a file");
         }
         try {
-            AtomicFile.write(
-                    file,
-                    channel ->
-                            java.nio.channels.Channels.newOutputStream(channel).write(text.getBytes(UTF_8)));
+            AtomicFile.write(file, channel -> Channels.newOutputStream(channel).write(text.getBytes(UTF_8)));
         } catch (IOException failure) {
             throw new BadInputException("cannot write " + file + ": " + Text.cause(failure));
         }
