@@ -1,0 +1,133 @@
+package org.nimscope.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.nimscope.formats.Text;
+import org.nimscope.rules.BadInputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point: picks the command, and turns every failure into one line and an exit status. */
+@Command(
+        name = "nimscope",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        description = "Play, learn and solve Nim. With no command, it starts a game.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  nimscope", "  nimscope solve --explain 5 6 7", "  nimscope serve", "  nimscope play --help"})
+public final class Main {
+    static final int BAD_INPUT = 2;
+
+    private static final List<String> COMMANDS =
+            List.of("play", "solve", "table", "review", "drill", "focal", "whirlwind", "serve");
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(Session.ofSystem(), args));
+    }
+
+    static int run(Session session, String... args) {
+        try {
+            try {
+                return execute(session, new ArrayList<>(List.of(args)));
+            } finally {
+                session.close();
+            }
+        } catch (Output.Failed failed) {
+            return failed.isClosedPipe()
+                    ? 0
+                    : complain(session, "cannot write the output: " + failed.getMessage(), BAD_INPUT);
+        } catch (CommandLine.ParameterException bad) {
+            return complain(session, Usage.explain(bad), BAD_INPUT);
+        } catch (BadInputException | InvalidPathException bad) {
+            return complain(session, String.valueOf(bad.getMessage()), BAD_INPUT);
+        } catch (IOException failure) {
+            return complain(session, Text.cause(failure), BAD_INPUT);
+        } catch (OutOfMemoryError full) {
+            return complain(session, "Java ran out of memory; give it more, as with NIMSCOPE_OPTS=-Xmx8g", BAD_INPUT);
+        } catch (RuntimeException bug) {
+            return complain(session, "internal error; please report it with the command: " + bug, 1);
+        }
+    }
+
+    private static int execute(Session session, List<String> args) throws IOException {
+        if (!args.isEmpty() && args.get(0).equals("help")) {
+            args.remove(0);
+            args.add("--help");
+        }
+        if (args.isEmpty()
+                || (!OWN_OPTIONS.contains(args.get(0)) && !Character.isLetter((args.get(0) + " ").charAt(0)))) {
+            args.add(0, "play");
+        }
+        String name = args.get(0);
+        if (!COMMANDS.contains(name) && !OWN_OPTIONS.contains(name)) {
+            throw new BadInputException(
+                    "there is no command " + Text.quote(name) + "; the commands are " + String.join(", ", COMMANDS));
+        }
+        // Building a command's options takes longer than solving most boards, so only the one in use is built.
+        CommandLine line = commandLine(COMMANDS.contains(name) ? List.of(name) : COMMANDS);
+        CommandLine.ParseResult parsed = line.parseArgs(args.toArray(new String[0]));
+        line.setOut(new PrintWriter(new OutputStreamWriter(session.output(), UTF_8)));
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            line.getOut().flush();
+            return 0;
+        }
+        return ((Task) parsed.subcommand().commandSpec().userObject()).run(session);
+    }
+
+    /** Returns the command line with every command, from which the build generates shell completion. */
+    static CommandLine commandLine() {
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<String> names) {
+        // Converters for dates and SQL types are loaded by reflection unless they are ruled out.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        CommandLine line = new CommandLine(new Main());
+        for (String name : names) {
+            line.addSubcommand(name, task(name));
+        }
+        return line.setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private static Task task(String name) {
+        return switch (name) {
+            case "play" -> new PlayCommand();
+            case "solve" -> new SolveCommand();
+            case "table" -> new TableCommand();
+            case "review" -> new ReviewCommand();
+            case "drill" -> new DrillCommand();
+            case "focal" -> new FocalCommand();
+            case "whirlwind" -> new WhirlwindCommand();
+            default -> new ServeCommand();
+        };
+    }
+
+    private static int complain(Session session, String message, int status) {
+        session.warn(message);
+        return status;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "nimscope "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.nimscope.cli;
+
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.nimscope.formats.Text;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.web.Server;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "serve",
+        description = "Play in the browser: the board and its tutor, the Whirlwind console and the Teletype.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nimscope serve",
+            "  nimscope serve --host 0.0.0.0 --port 8080",
+            "  nimscope serve --kiosk --no-open"
+        })
+final class ServeCommand implements Task {
+    private static final int LAST_PORT = 65_535;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Listen here; 0.0.0.0 opens it to a classroom (default: 127.0.0.1).")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "Listen on this port; 0 picks a free one (default: 1955).")
+    int port = 1955;
+
+    @Option(names = "--no-open", description = "Do not open the browser.")
+    boolean noOpen;
+
+    @Option(names = "--kiosk", description = "Reset the pages when they are left idle, and offer no files.")
+    boolean kiosk;
+
+    @Override
+    public int run(Session session) throws IOException {
+        if (port < 0 || port > LAST_PORT) {
+            throw new BadInputException("--port takes 0 to " + LAST_PORT + ", not " + port);
+        }
+        InetAddress address;
+        try {
+            address = InetAddress.getByName(host);
+        } catch (UnknownHostException unknown) {
+            throw new BadInputException(
+                    Text.quote(host) + " is not an address; use one of this machine's, or 0.0.0.0 for all");
+        }
+        try (Server server = new Server(address, port, kiosk, session.solver())) {
+            String url = url(address.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address, server.port());
+            session.println(url);
+            session.output().flush();
+            if (!address.isLoopbackAddress()) {
+                session.warn("open to anyone who can reach this machine, at "
+                        + String.join(" or ", urlsForOthers(address, server.port())));
+            }
+            session.warn("serving; press Ctrl-C to stop");
+            if (!noOpen) {
+                openBrowser(session, url);
+            }
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return 0;
+    }
+
+    private static String url(InetAddress address, int port) {
+        String name = address.isLoopbackAddress() && address instanceof Inet6Address ? "::1" : address.getHostAddress();
+        return "http://" + (name.contains(":") ? "[" + name + "]" : name) + ":" + port + "/";
+    }
+
+    private static List<String> urlsForOthers(InetAddress address, int port) throws IOException {
+        List<String> urls = !address.isAnyLocalAddress()
+                ? List.of()
+                : NetworkInterface.networkInterfaces()
+                        .flatMap(NetworkInterface::inetAddresses)
+                        .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
+                        .map(own -> url(own, port))
+                        .toList();
+        return urls.isEmpty() ? List.of(url(address, port)) : urls;
+    }
+
+    private static void openBrowser(Session session, String url) {
+        String os = System.getProperty("os.name");
+        List<String> command = os.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", url)
+                : List.of(os.startsWith("Mac") ? "open" : "xdg-open", url);
+        try {
+            new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException noOpener) {
+            session.warn("could not open a browser; open " + url + " yourself");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package org.nimscope.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.nimscope.formats.MoveNotation;
+import org.nimscope.match.Match;
+import org.nimscope.match.Ponderer;
+import org.nimscope.match.Seats;
+import org.nimscope.play.Game;
+import org.nimscope.play.Opponent;
+import org.nimscope.play.Side;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Solver;
+import org.nimscope.solver.Verdict;
+import org.nimscope.tutor.Explanation;
+import org.nimscope.tutor.Hints;
+
+/** One game at the terminal. */
+final class Sitting {
+    private static final Budget TUTOR_TIME = Budget.of(Duration.ofSeconds(1));
+    private static final String COMMANDS = """
+              hint       is there a win? Ask again for the heap, and again for the move
+              why        explain who is winning
+              undo       take back your last move; redo plays it again
+              save FILE  save the game; go on later with: nimscope play --resume FILE
+              board      show the board again
+              quit       leave
+            """;
+
+    private final Session session;
+    private final Solver solver;
+    private final Saver saver;
+    private final Drawing drawing;
+    private Match match;
+    private List<String> hints = List.of();
+
+    Sitting(Session session, Solver solver, Saver saver, Match match) {
+        this.session = session;
+        this.solver = solver;
+        this.saver = saver;
+        this.match = match;
+        drawing = new Drawing(session);
+    }
+
+    /** Returns the finished match, or nothing if the player left. */
+    Optional<Match> play() {
+        introduce();
+        Opponent computer = match.level().opponent(solver, match.seed());
+        while (!match.game().isOver()) {
+            if (match.computerToMove()) {
+                session.output().flush();
+                Opponent.Reply reply = computer.reply(match.game());
+                advance(reply.move(), reply.guess() ? " That is a guess: it has no proof here." : "");
+                continue;
+            }
+            String prompt = match.seats() == Seats.TWO_PLAYERS
+                    ? match.seats().nameOf(match.game().toMove()) + "> "
+                    : "Your move> ";
+            String line = Ponderer.during(solver, match.game(), () -> Optional.ofNullable(session.ask(prompt)))
+                    .orElse("quit");
+            if (Typed.of(line).isQuit()) {
+                return Optional.empty();
+            }
+            try {
+                obey(line);
+            } catch (BadInputException wrong) {
+                session.say(Style.sentence(wrong));
+            }
+        }
+        session.println(session.style().bold(match.result().orElseThrow() + "."));
+        return Optional.of(match);
+    }
+
+    private void introduce() {
+        session.say("Nim. " + match.game().rules());
+        String players = switch (match.level()) {
+            case WHIRLWIND -> "Opponent: 1955, which plays the residue rule.";
+            case FOCAL -> "Opponent: 1970, which plays the FOCAL program's moves.";
+            default -> "Level: " + match.level().label() + ".";
+        };
+        String turn = match.game().length() == 0
+                ? match.seats().does(Side.FIRST, "move") + " first."
+                : "Resuming after move " + match.game().length() + ".";
+        session.say((match.seats() == Seats.TWO_PLAYERS ? "Two players." : players) + " " + turn);
+        session.say(howToMove(match.game().rules(), match.game().board()) + " Also: hint, why, undo, help, quit.");
+        drawing.board(match.game().board());
+    }
+
+    /** An example that is legal on this board. */
+    static String howToMove(Rules rules, Board board) {
+        long[] take = new long[board.size()];
+        IntStream.range(0, board.size())
+                .filter(i -> board.heap(i) > 0)
+                .limit(Math.min(2, rules.maxHeaps()))
+                .forEach(i -> take[i] = Math.min(2, Math.min(rules.maxTake(), board.heap(i))));
+        Move example = Move.of(take);
+        return board.isEmpty() ? "" : "Type " + MoveNotation.write(example) + " to take " + example + ".";
+    }
+
+    private void obey(String line) {
+        Typed typed = Typed.of(line);
+        Game game = match.game();
+        switch (typed.word()) {
+            case "" -> session.say(howToMove(game.rules(), game.board()) + " Type help for more.");
+            case "help", "?" -> {
+                session.say(game.rules() + " " + howToMove(game.rules(), game.board())
+                        + " These all take 3 from A: A3, a 3, 3 from A, 1 3.");
+                session.print(COMMANDS);
+            }
+            case "board" -> drawing.board(game.board());
+            case "hint" -> hint();
+            case "why" -> drawing.explanation(Explanation.of(solver, game.rules(), game.board(), verdict()));
+            case "undo" -> show(match.undo(), "Taken back.");
+            case "redo" -> show(match.redo(), "Played again.");
+            case "save" -> saver.command(match, typed.rest());
+            default -> advance(MoveNotation.parse(line, game.board()), "");
+        }
+    }
+
+    private void hint() {
+        if (hints.isEmpty()) {
+            hints = Hints.of(verdict());
+        }
+        session.say(hints.get(0) + (hints.size() > 1 ? " Type hint again for more." : ""));
+        hints = hints.size() > 1 ? hints.subList(1, hints.size()) : hints;
+    }
+
+    private Verdict verdict() {
+        return solver.solve(match.game().rules(), match.game().board(), TUTOR_TIME);
+    }
+
+    private void advance(Move move, String remark) {
+        Match next = match.play(move);
+        String words = match.seats().does(match.game().toMove(), "take") + " " + move;
+        show(next, words + (next.computerToMove() ? ", leaving " + next.game().board() : "") + "." + remark);
+    }
+
+    private void show(Match next, String words) {
+        match = next;
+        hints = List.of();
+        saver.update(match);
+        session.say(words);
+        if (!match.computerToMove() && !match.game().isOver()) {
+            drawing.board(match.game().board());
+        }
+    }
+}

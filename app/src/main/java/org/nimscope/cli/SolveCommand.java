@@ -1,0 +1,161 @@
+package org.nimscope.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.nimscope.formats.Answer;
+import org.nimscope.formats.AnswerWriter;
+import org.nimscope.formats.BoardFile;
+import org.nimscope.formats.BoardSource;
+import org.nimscope.formats.CountedLayout;
+import org.nimscope.formats.CsvAnswers;
+import org.nimscope.formats.Heaps;
+import org.nimscope.formats.JsonLines;
+import org.nimscope.formats.TextLines;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Budget;
+import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Solver;
+import org.nimscope.solver.Verdict;
+import org.nimscope.solver.WinningMoves;
+import org.nimscope.tutor.Explanation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "solve",
+        description = "Say who wins a board, with the move and what proves it.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nimscope solve 5 6 7",
+            "  nimscope solve --explain --misere 1 3 4",
+            "  nimscope solve --max-take 3 --max-heaps 2 --all 1 1 1 4",
+            "  nimscope solve --csv --file boards.csv > answers.csv"
+        })
+final class SolveCommand implements Task {
+    private static final int MOST_MOVES = 100;
+
+    @Parameters(paramLabel = "HEAP", description = "Heap sizes: up to 1,000,000 heaps of up to 10^18.")
+    List<String> heaps = new ArrayList<>();
+
+    @Mixin
+    RuleOptions ruleOptions = new RuleOptions();
+
+    @Option(names = "--explain", description = "Show why, step by step.")
+    boolean explain;
+
+    @Option(names = "--all", description = "List the winning moves, up to " + MOST_MOVES + ".")
+    boolean all;
+
+    @Option(names = "--file", paramLabel = "F", description = "Read a board a line from F; - is standard input.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--counted",
+            description = "F has the number of boards, then each board's number of heaps and its heaps.")
+    boolean counted;
+
+    @Option(names = "--json", description = "Print a line of JSON for each board.")
+    boolean json;
+
+    @Option(names = "--csv", description = "Print a row for each board, for a spreadsheet.")
+    boolean csv;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Give up proving a board after this long (default: 60).")
+    double timeLimit = 60;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Sweep on N threads (default: every core).")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Override
+    public int run(Session session) throws IOException {
+        checkCombination();
+        Rules rules = ruleOptions.rules();
+        Solver solver = session.solver().threads(threads).memory(Long.MAX_VALUE).build();
+        SweepBar bar = new SweepBar(session);
+        Budget budget = Budget.of(Seconds.toDuration(timeLimit)).reportingTo(bar);
+        AnswerWriter writer = json
+                ? new JsonLines(session.output())
+                : csv ? new CsvAnswers(session.output()) : new PlainAnswers(session, file != null);
+        Consumer<BoardSource.Found> answer = found -> {
+            Board board = found.board();
+            if (rules.maxHeaps() > 1 && board.largest() > rules.maxTake()) {
+                // This one may take a while, and the answers before it should not wait.
+                writer.flush();
+            }
+            Verdict verdict = solver.solve(rules, board, budget);
+            WinningMoves moves = !all
+                    ? null
+                    : verdict.outcome() == Outcome.UNKNOWN
+                            ? new WinningMoves(List.of(), false)
+                            : solver.winningMoves(rules, board, MOST_MOVES, budget);
+            bar.close();
+            writer.write(new Answer(
+                    rules,
+                    board,
+                    verdict,
+                    found.labels(),
+                    moves,
+                    explain ? Explanation.of(solver, rules, board, verdict) : null));
+        };
+        try {
+            if (file == null) {
+                answer.accept(new BoardSource.Found(Heaps.parse(heaps), Map.of()));
+                return 0;
+            }
+            return answerFile(session, file, writer, answer);
+        } finally {
+            writer.flush();
+        }
+    }
+
+    private void checkCombination() {
+        if (csv && (json || explain)) {
+            throw new BadInputException(
+                    "--csv cannot be combined with " + (json ? "--json" : "--explain") + "; choose one");
+        }
+        if (file != null && !heaps.isEmpty()) {
+            throw new BadInputException("give either heaps or --file, not both");
+        }
+        if (counted && file == null) {
+            throw new BadInputException("--counted describes a file; add --file F, or --file - for standard input");
+        }
+    }
+
+    private int answerFile(Session session, Path path, AnswerWriter writer, Consumer<BoardSource.Found> answer)
+            throws IOException {
+        int status = 0;
+        try (InputStream in = path.toString().equals("-") ? session.input() : TextLines.open(path)) {
+            TextLines lines = new TextLines(in, TextLines.LONGEST_LINE, writer::flush);
+            BoardSource source = counted ? new CountedLayout(lines) : new BoardFile(lines);
+            for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
+                if (entry instanceof BoardSource.Found found) {
+                    answer.accept(found);
+                } else if (entry instanceof BoardSource.Bad bad) {
+                    writer.write(bad);
+                    writer.flush();
+                    session.warn("line " + bad.line() + ": " + bad.cause());
+                    status = Main.BAD_INPUT;
+                }
+            }
+            if (source instanceof BoardFile boards && boards.looksCounted()) {
+                session.warn(
+                        "note: each line was read as a board, but the file fits the layout of programming contests; if that is what it is, add --counted");
+            }
+        }
+        return status;
+    }
+}

@@ -1,0 +1,35 @@
+package org.nimscope.cli;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.nimscope.formats.Text;
+import picocli.CommandLine;
+
+/** picocli's complaints, as one line that names the mend. */
+final class Usage {
+    private Usage() {}
+
+    static String explain(CommandLine.ParameterException bad) {
+        String help = "see '" + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        if (bad instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            List<String> near = word.startsWith("-") ? unmatched.getSuggestions() : List.of();
+            return (word.startsWith("-") ? "there is no option " : "unexpected argument ") + Text.quote(word) + "; "
+                    + (near.isEmpty() ? help : "did you mean " + String.join(" or ", near) + "?");
+        }
+        if (bad.getArgSpec() instanceof CommandLine.Model.OptionSpec option && bad.getValue() != null) {
+            String kind = option.type().isEnum()
+                    ? Arrays.stream(option.type().getEnumConstants())
+                            .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                            .collect(Collectors.joining(" or "))
+                    : option.type() == double.class
+                            ? "a number"
+                            : option.type() == boolean.class ? "no value" : "a whole number within its limits";
+            return option.longestName() + " takes " + kind + ", not " + Text.quote(bad.getValue()) + "; " + help;
+        }
+        return bad.getMessage() + "; " + help;
+    }
+}
