@@ -1,0 +1,58 @@
+/** Lays out the server's binary table. */
+import { make } from "./dom.js";
+
+/**
+ * @typedef {object} Columns
+ * @property {{weight: number, sum: number, offending: boolean}[]} columns
+ * @property {{name: string, heap: number, value: number, bits: number[]}[]} rows
+ * @property {boolean} residues
+ * @property {boolean} decisive
+ */
+
+const MOST_GROUPED_COLUMNS = 4;
+
+/**
+ * @param {Columns} table
+ * @param {string} caption
+ */
+export function drawColumns({ columns, rows, residues }, caption) {
+  /** @param {number} column */
+  const tone = (column) => (columns[column].offending ? "offending" : "");
+  /**
+   * @param {number} bit
+   * @param {number} column
+   */
+  const cell = (bit, column) => {
+    const dots = bit && columns.length <= MOST_GROUPED_COLUMNS ? columns[column].weight : 0;
+    const group = dots ? [make("span", { class: "group" }, ...Array.from({ length: dots }, () => make("i")))] : [];
+    return make("td", { class: `${bit ? "one" : "zero"} ${tone(column)}` }, String(bit), ...group);
+  };
+  const head = columns.map(({ weight }, column) => make("th", { scope: "col", class: tone(column) }, `${weight}s`));
+  const body = rows.map(({ name, heap, value, bits }) =>
+    make("tr", {}, make("th", { scope: "row" }, `${name} ${heap}${residues ? ` → ${value}` : ""}`), ...bits.map(cell)),
+  );
+  const sums = columns.map(({ sum, offending }, column) =>
+    make(
+      "td",
+      { class: tone(column) },
+      String(sum),
+      ...(offending ? [make("span", { class: "unseen" }, " unbalanced")] : []),
+    ),
+  );
+  return make(
+    "div",
+    { class: "columns" },
+    make(
+      "table",
+      {},
+      ...(caption ? [make("caption", {}, caption)] : []),
+      make(
+        "thead",
+        {},
+        make("tr", {}, make("th", { scope: "col", class: "corner" }, residues ? "residue" : "heap"), ...head),
+      ),
+      make("tbody", {}, ...body),
+      make("tfoot", {}, make("tr", {}, make("th", { scope: "row" }, "count"), ...sums)),
+    ),
+  );
+}
