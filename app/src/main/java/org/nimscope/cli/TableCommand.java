@@ -102,7 +102,7 @@ final class TableCommand implements Task {
             if (fitting-- == 1) {
                 throw tooLarge(
                         Words.bytes(SweptTable.bytes(shape)
-                                + Math.min(SweptTable.workingBytes(rules, shape, 1), shape.boards() * 8.0)),
+                                + Math.min((double) SweptTable.workingBytes(rules, shape, 1), shape.boards() * 8.0)),
                         memory);
             }
         }

@@ -145,15 +145,8 @@ public final class BoardFile implements BoardSource {
         boolean decimalCommas =
                 declared != ',' && (semicolons || content.strip().indexOf('\t') >= 0) && !content.contains(", ");
         Heaps.refuseThousands(content);
-        return new Found(
-                Heaps.board(
-                        decimalCommas || hasQuotedComma(content)
-                                ? Heaps.words(content.replace("\",\"", " "), false).stream()
-                                        .map(BoardFile::withoutOuterCommas)
-                                        .filter(word -> !word.isEmpty())
-                                        .toList()
-                                : words),
-                Map.of());
+        boolean commasInNumbers = decimalCommas || hasQuotedComma(content);
+        return new Found(Heaps.board(commasInNumbers ? wordsWithCommas(content) : words), Map.of());
     }
 
     /** In {@code "5,0","6,0"} or {@code 3,"1,200"} the quotes say that a comma is inside a number; in {@code "5,6,7"} they do not. */
@@ -163,8 +156,11 @@ public final class BoardFile implements BoardSource {
                 && !content.strip().matches("\"[^\"]*\",*");
     }
 
-    private static String withoutOuterCommas(String word) {
-        return word.replaceAll("^,++|,++$", "");
+    private static List<String> wordsWithCommas(String content) {
+        return Heaps.words(content.replace("\",\"", " "), false).stream()
+                .map(word -> word.replaceAll("^,++|,++$", ""))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     private void readTitle(String line) {

@@ -36,7 +36,7 @@ public final class Game {
     /**
      * Returns the game after a move.
      *
-     * @throws BadInputException with the reason, if the move is illegal
+     * @throws org.nimscope.rules.BadInputException with the reason, if the move is illegal
      */
     public Game play(Move move) {
         return new Game(rules, start, rules.apply(board, move), this, move);

@@ -23,7 +23,7 @@ final class LostScan {
 
     private final Table table;
     private final Shape shape;
-    private final Board board;
+
     private final BooleanSupplier stop;
     private final Predicate<Move> wantsMore;
     private final long maxTake;
@@ -44,7 +44,7 @@ final class LostScan {
 
     LostScan(Table table, Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
         this.table = table;
-        this.board = board;
+
         this.stop = stop;
         this.wantsMore = wantsMore;
         shape = table.shape();
@@ -148,7 +148,7 @@ final class LostScan {
             found |= match(position + 1, changed + Long.signum(amount), all);
             matched[i] = false;
         }
-        return position == 0 && found && !all ? match(0, 0, true) : found;
+        return (position == 0 && found && !all) ? match(0, 0, true) : found;
     }
 
     /** How many heaps from this position on have no equal left in the result; all, if one cannot be paired. */

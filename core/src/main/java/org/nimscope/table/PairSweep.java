@@ -65,7 +65,7 @@ final class PairSweep {
             found |= lost;
             row |= lost;
             oneToSpare[b] = row;
-            twoToSpare[b] = (Bits.read(two, at) & mask | lost) & twoAllowed;
+            twoToSpare[b] = ((Bits.read(two, at) & mask) | lost) & twoAllowed;
 
             // Lowering a later b below an unchanged a reaches this row, with the heaps the other way round.
             long smaller = b - base < 64 ? row & ~(1L << b) : row;

@@ -166,7 +166,7 @@ final class TripleSweep {
             for (int index = end - spares + spare; index >= 0; index -= spares) {
                 if (targets[index] != 0) {
                     int group = used + count / 4 * GROUP;
-                    pairs[group] |= (long) index << count % 4 * 16;
+                    pairs[group] |= (long) index << (count % 4 * 16);
                     pairs[group + 1 + count++ % 4] = targets[index];
                     targets[index] = 0;
                 }

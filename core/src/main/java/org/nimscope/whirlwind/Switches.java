@@ -31,12 +31,12 @@ public record Switches(int ff2, int ff3, int left, int right) {
         if (amount < 0 || amount > 99) {
             throw new BadInputException("the right MIR holds 0 to 99");
         }
-        return new Switches(ff2, ff3, left, amount / 10 << DIGIT_BITS | amount % 10);
+        return new Switches(ff2, ff3, left, ((amount / 10) << DIGIT_BITS) | (amount % 10));
     }
 
     /** Returns why the right MIR is not a number of 0 to 99, if it is not. */
     public Optional<String> rightFault() {
-        if (right >>> 2 * DIGIT_BITS != 0) {
+        if (right >>> (2 * DIGIT_BITS) != 0) {
             return Optional.of("the fifth column of the right MIR is not 0, which makes a number above 99");
         }
         int digit = Math.max(tens(), right & DIGIT_MASK);

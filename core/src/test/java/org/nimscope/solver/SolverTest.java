@@ -168,10 +168,12 @@ class SolverTest {
         Exhaustive search = new Exhaustive(THREE_FROM_TWO);
         Board under = Board.of(9, 0, 5, 7, 2, 6);
         assertThat(solver.solve(THREE_FROM_TWO, under, NO_TIME)).isInstanceOf(Verdict.Proved.class);
-        Board above = IntStream.range(0, 125)
-                .mapToObj(code -> Board.of(5 + code % 5, 5 + code / 5 % 5, 5 + code / 25, 7, 9))
+        Board above = IntStream.range(0, 9 * 9 * 9 * 9)
+                .mapToObj(code -> Board.of(1 + code % 9, 1 + code / 9 % 9, 1 + code / 81 % 9, 1 + code / 729, 9))
                 .filter(search::isLost)
-                .map(lost -> Board.of(lost.heap(0), lost.heap(1), lost.heap(2), 7, 11))
+                .map(lost -> Board.of(lost.heap(0), lost.heap(1), lost.heap(2), lost.heap(3), 11))
+                .filter(board -> Theorems.verdict(THREE_FROM_TWO, board) == null)
+                .filter(board -> OneMoveProof.find(THREE_FROM_TWO, board, () -> false) == null)
                 .findFirst()
                 .orElseThrow();
         Verdict verdict = solver.solve(THREE_FROM_TWO, above, NO_TIME);
