@@ -11,6 +11,7 @@
   <modules>
     <module>core</module>
     <module>app</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -64,6 +65,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Applies to tests only, which may then use modules that the library does not. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <arg>-Xlint:all,-processing,-path,-classfile,-options</arg>
               <!-- Bootstrapping each string concatenation costs a short command tens of milliseconds. -->
@@ -81,6 +84,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

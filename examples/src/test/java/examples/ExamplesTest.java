@@ -1,0 +1,47 @@
+package examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class ExamplesTest {
+    private static List<String> linesOf(Consumer<String[]> main) {
+        PrintStream console = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            main.accept(new String[0]);
+        } finally {
+            System.setOut(console);
+        }
+        return printed.toString(UTF_8).lines().toList();
+    }
+
+    @Test
+    void solvingTellsProofsFromGuesses() {
+        assertThat(linesOf(SolveBoard::main))
+                .startsWith("WIN: take 4 from A", "1 1 1 1 4: LOSS, proved by an exhaustive table")
+                .last()
+                .asString()
+                .contains("unknown; a guess is to take");
+    }
+
+    @Test
+    void theSecondPlayerWinsAtMarienbad() {
+        assertThat(linesOf(PlayOut::main)).endsWith("SECOND wins");
+    }
+
+    @Test
+    void greedWinsSomeGamesButNoneAgainstPerfectPlay() {
+        assertThat(linesOf(OwnOpponent::main))
+                .endsWith("Greedy wins 0 of 100 against perfect")
+                .first()
+                .asString()
+                .matches("Greedy wins [1-9]\\d of 100 against easy");
+    }
+}
