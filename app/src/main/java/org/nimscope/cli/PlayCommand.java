@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,13 @@ import picocli.CommandLine.Parameters;
 final class PlayCommand implements Task {
     enum First {
         YOU,
-        COMPUTER
+        COMPUTER;
+
+        /** As users type it, and as completion offers it. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     @Parameters(paramLabel = "HEAP", description = "Up to 26 heaps of up to 999 (default: 5 6 7).")
@@ -49,17 +56,23 @@ final class PlayCommand implements Task {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
+            completionCandidates = Completion.Presets.class,
             description = "1970, marienbad, twenty-one or 1955. You get the winning side where it is known.")
     @Nullable
     String preset;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard or perfect (the default).")
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            completionCandidates = Completion.Levels.class,
+            description = "easy, medium, hard or perfect (the default).")
     @Nullable
     String level;
 
     @Option(
             names = "--opponent",
             paramLabel = "YEAR",
+            completionCandidates = Completion.Years.class,
             description = "1955 plays the residue rule; 1970 plays the FOCAL program's moves.")
     @Nullable
     String opponent;

@@ -2,7 +2,6 @@ package org.nimscope.cli;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.nimscope.formats.Text;
 import picocli.CommandLine;
@@ -23,7 +22,7 @@ final class Usage {
         if (bad.getArgSpec() instanceof CommandLine.Model.OptionSpec option && bad.getValue() != null) {
             String kind = option.type().isEnum()
                     ? Arrays.stream(option.type().getEnumConstants())
-                            .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                            .map(Object::toString)
                             .collect(Collectors.joining(" or "))
                     : option.type() == double.class
                             ? "a number"
