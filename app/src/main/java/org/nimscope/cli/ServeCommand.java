@@ -12,6 +12,7 @@ import org.nimscope.formats.Text;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.web.Server;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -44,6 +45,9 @@ final class ServeCommand implements Task {
     @Option(names = "--kiosk", description = "Reset the pages when they are left idle, and offer no files.")
     boolean kiosk;
 
+    @Mixin
+    RuleOptions ruleOptions = new RuleOptions();
+
     @Override
     public int run(Session session) throws IOException {
         if (port < 0 || port > LAST_PORT) {
@@ -56,7 +60,7 @@ final class ServeCommand implements Task {
             throw new BadInputException(
                     Text.quote(host) + " is not an address; use one of this machine's, or 0.0.0.0 for all");
         }
-        try (Server server = new Server(address, port, kiosk, session.solver())) {
+        try (Server server = new Server(address, port, kiosk, ruleOptions.rules(), session.solver())) {
             String url = url(address.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address, server.port());
             session.println(url);
             session.output().flush();

@@ -26,7 +26,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.tutor.Review;
 
 /** A game's link goes in, and a view of the game with its new link comes out. */
-record GameRoutes(Desk desk) {
+record GameRoutes(Desk desk, Rules openingRules) {
     private static final int MOST_MOVES = 5_000;
     private static final Duration REPLY_TIME = Duration.ofMillis(600);
     private static final Duration REVIEW_TIME = Duration.ofSeconds(4);
@@ -44,7 +44,9 @@ record GameRoutes(Desk desk) {
                             : Board.of(request.wholes("heaps")));
         } else {
             request.only("preset", "level", "players", "seed");
-            game = (request.has("preset") ? Preset.named(request.text("preset")) : Preset.FOCAL).game(seed);
+            game = request.has("preset")
+                    ? Preset.named(request.text("preset")).game(seed)
+                    : Game.of(openingRules, Preset.FOCAL.game(seed).start());
         }
         Match.checkSize(game.start());
         Level level = request.has("level") ? Level.named(request.text("level")) : Level.PERFECT;

@@ -26,6 +26,7 @@ import org.nimscope.formats.Json;
 import org.nimscope.formats.JsonLines;
 import org.nimscope.match.Preset;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 
 /** The pages and the JSON API, with the checks that every request passes. */
@@ -38,9 +39,9 @@ public final class Server implements AutoCloseable {
 
     private final Javalin javalin;
 
-    /** Starts listening; a port of 0 picks a free one. */
-    public Server(InetAddress address, int port, boolean kiosk, Solver.Builder solver) {
-        Map<String, Function<Fields, Object>> routes = routes(new Desk(solver), kiosk);
+    /** Starts listening; a port of 0 picks a free one. The rules are those of the game that a visitor first sees. */
+    public Server(InetAddress address, int port, boolean kiosk, Rules rules, Solver.Builder solver) {
+        Map<String, Function<Fields, Object>> routes = routes(new Desk(solver), rules, kiosk);
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -86,9 +87,9 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static Map<String, Function<Fields, Object>> routes(Desk desk, boolean kiosk) {
+    private static Map<String, Function<Fields, Object>> routes(Desk desk, Rules rules, boolean kiosk) {
         TutorRoutes tutor = new TutorRoutes(desk);
-        GameRoutes games = new GameRoutes(desk);
+        GameRoutes games = new GameRoutes(desk, rules);
         ConsoleRoutes consoles = new ConsoleRoutes(desk);
         Map<String, Function<Fields, Object>> routes = new HashMap<>();
         routes.put("solve", tutor::solve);
