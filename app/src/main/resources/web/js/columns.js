@@ -18,15 +18,17 @@ const MOST_GROUPED_COLUMNS = 4;
 export function drawColumns({ columns, rows, residues }, caption) {
   /** @param {number} column */
   const tone = (column) => (columns[column].offending ? "offending" : "");
+  /** @param {number} column */
+  const group = (column) =>
+    columns.length > MOST_GROUPED_COLUMNS
+      ? []
+      : [make("span", { class: "group" }, ...Array.from({ length: columns[column].weight }, () => make("i")))];
   /**
    * @param {number} bit
    * @param {number} column
    */
-  const cell = (bit, column) => {
-    const dots = bit && columns.length <= MOST_GROUPED_COLUMNS ? columns[column].weight : 0;
-    const group = dots ? [make("span", { class: "group" }, ...Array.from({ length: dots }, () => make("i")))] : [];
-    return make("td", { class: `${bit ? "one" : "zero"} ${tone(column)}` }, String(bit), ...group);
-  };
+  const cell = (bit, column) =>
+    make("td", { class: `${bit ? "one" : "zero"} ${tone(column)}` }, String(bit), ...group(column));
   const head = columns.map(({ weight }, column) => make("th", { scope: "col", class: tone(column) }, `${weight}s`));
   const body = rows.map(({ name, heap, value, bits }) =>
     make("tr", {}, make("th", { scope: "row" }, `${name} ${heap}${residues ? ` → ${value}` : ""}`), ...bits.map(cell)),
@@ -36,6 +38,7 @@ export function drawColumns({ columns, rows, residues }, caption) {
       "td",
       { class: tone(column) },
       String(sum),
+      ...group(column),
       ...(offending ? [make("span", { class: "unseen" }, " unbalanced")] : []),
     ),
   );

@@ -17,6 +17,8 @@ export class LossMap {
   #subject = { heaps: [], rules: { maxHeaps: 1, misere: false } };
   /** @type {string[]} */
   #rows = [];
+  /** Only where the rules give boards a nim-sum. @type {number[][] | null} */
+  #nimSums = null;
   #cursor = { x: 0, y: 0 };
 
   /** @param {(subject: Subject) => unknown} playFrom */
@@ -70,8 +72,10 @@ export class LossMap {
       Number(select.value),
     );
     write("map-cell", "Solving…");
-    const { rows, rulesText } = await ask("map", { heaps, ...rules, across, up, side });
+    const { rows, nimSums, rulesText } = await ask("map", { heaps, ...rules, across, up, side });
     this.#rows = rows;
+    this.#nimSums = nimSums;
+    byId("map-near").hidden = !nimSums;
     const fixed = heaps.flatMap((size, heap) => (heap === across || heap === up ? [] : [`${letter(heap)} is ${size}`]));
     write("map-rules", `${rulesText} ${fixed.length ? `${fixed.join(", ")}.` : ""}`);
     write("map-x", `heap ${letter(across)}: 0 to ${side - 1} →`);
@@ -101,10 +105,9 @@ export class LossMap {
     this.#cursor = { x, y };
     const code = this.#rows[y][x];
     const verdict = code === "u" ? "unproved" : `${NAMES[code.toLowerCase()]} for the player to move`;
-    write(
-      "map-cell",
-      `${this.#heapsAtCursor().join(" ")} is ${verdict}.${code in NAMES ? "" : " The residue rule is wrong here."}`,
-    );
+    const sum = this.#nimSums ? ` Its nim-sum is ${this.#nimSums[y][x]}.` : "";
+    const wrong = code in NAMES ? "" : " The residue rule is wrong here.";
+    write("map-cell", `${this.#heapsAtCursor().join(" ")} is ${verdict}.${sum}${wrong}`);
     this.#draw();
   }
 
@@ -118,24 +121,33 @@ export class LossMap {
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     const style = getComputedStyle(this.#canvas);
     const colours = Object.fromEntries(
-      [...Object.values(NAMES), "wrong"].map((name) => [name, style.getPropertyValue(`--map-${name}`)]),
+      [...Object.values(NAMES), "near", "wrong"].map((name) => [name, style.getPropertyValue(`--map-${name}`)]),
     );
     const cell = PIXELS / this.#rows.length;
+    // Gaps between small squares would only shimmer.
+    const square = this.#rows.length > 32 ? cell : cell * 0.92;
+    const largestSum = Math.max(1, ...(this.#nimSums?.flat() ?? []));
     pen.clearRect(0, 0, PIXELS, PIXELS);
     this.#rows.forEach((row, y) =>
       [...row].forEach((code, x) => {
         const [left, top] = [x * cell, PIXELS - (y + 1) * cell];
         pen.fillStyle = colours[NAMES[code.toLowerCase()]];
-        pen.fillRect(left, top, cell * 0.92, cell * 0.92);
+        pen.fillRect(left, top, square, square);
+        if (this.#nimSums && code === "w") {
+          pen.fillStyle = colours.near;
+          pen.globalAlpha = 1 - Math.sqrt(this.#nimSums[y][x] / largestSum);
+          pen.fillRect(left, top, square, square);
+          pen.globalAlpha = 1;
+        }
         if (code in NAMES || !this.#overlay.checked) return;
         pen.fillStyle = colours.wrong;
         pen.beginPath();
-        pen.arc(left + cell * 0.46, top + cell * 0.46, cell * 0.27, 0, 2 * Math.PI);
+        pen.arc(left + square / 2, top + square / 2, cell * 0.27, 0, 2 * Math.PI);
         pen.fill();
       }),
     );
     pen.strokeStyle = "#fff";
     pen.lineWidth = 6;
-    pen.strokeRect(this.#cursor.x * cell, PIXELS - (this.#cursor.y + 1) * cell, cell * 0.92, cell * 0.92);
+    pen.strokeRect(this.#cursor.x * cell, PIXELS - (this.#cursor.y + 1) * cell, square, square);
   }
 }

@@ -29,7 +29,7 @@ const GLYPHS = {
 const UNIT = 0.05;
 const DOT_SPACING = 0.02;
 /** The square of characters is shrunk to fit inside the round tube. */
-const FIT = 0.72;
+const FIT = 0.69;
 
 /**
  * @param {string} glyph
@@ -58,7 +58,7 @@ export function drawScope(canvas, groups) {
     const text = letter(group) + String(size).padStart(2);
     const advance = 0.6 / (text.length - 1);
     return [...text].flatMap((glyph, place) => [
-      ...dots(glyph, (group < 4 ? -0.9 : 0.1) + place * advance, -0.9 + (group % 4) * 0.5),
+      ...dots(glyph, (group < 4 ? -1 : 0.2) + place * advance, -0.9 + (group % 4) * 0.5),
     ]);
   });
   pen.clearRect(0, 0, canvas.width, canvas.height);

@@ -128,13 +128,16 @@ record TutorRoutes(Desk desk) {
                 corner,
                 MAP_TIME,
                 time -> LossMap.of(desk.solver(), rules, board, across, up, side, Budget.of(time)));
+        List<String> rows = map.rows().stream()
+                .map(row -> row.stream().map(TutorRoutes::letter).collect(Collectors.joining()))
+                .toList();
+        List<long[]> nimSums = map.rows().stream()
+                .map(row -> row.stream()
+                        .flatMapToLong(cell -> cell.nimSum().stream())
+                        .toArray())
+                .toList();
         return Json.object(
-                "rulesText",
-                rules.toString(),
-                "rows",
-                map.rows().stream()
-                        .map(row -> row.stream().map(TutorRoutes::letter).collect(Collectors.joining()))
-                        .toList());
+                "rulesText", rules.toString(), "rows", rows, "nimSums", nimSums.get(0).length == 0 ? null : nimSums);
     }
 
     private static String letter(LossMap.Cell cell) {

@@ -2,6 +2,7 @@ package org.nimscope.tutor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -18,7 +19,7 @@ import org.nimscope.solver.Solver;
 public record LossMap(List<List<Cell>> rows) {
     public static final int LARGEST_SIDE = 100;
 
-    public record Cell(Outcome outcome, boolean residueRuleWrong) {}
+    public record Cell(Outcome outcome, boolean residueRuleWrong, OptionalLong nimSum) {}
 
     /** Returns the largest board of a map. */
     public static Board corner(Board board, int across, int up, int side) {
@@ -43,7 +44,7 @@ public record LossMap(List<List<Cell>> rows) {
             for (heaps[across] = 0; heaps[across] < side; heaps[across]++) {
                 Board cell = Board.of(heaps);
                 Outcome outcome = solver.lookUp(rules, cell);
-                row.add(new Cell(outcome, residueRuleIsWrong(rules, cell, outcome)));
+                row.add(new Cell(outcome, residueRuleIsWrong(rules, cell, outcome), Solver.nimSum(rules, cell)));
             }
             rows.add(List.copyOf(row));
         }
