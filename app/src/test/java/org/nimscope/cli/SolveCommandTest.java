@@ -1,0 +1,102 @@
+package org.nimscope.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+class SolveCommandTest extends CommandTest {
+    private static final String BEYOND_PROOF = "--max-take 3 --max-heaps 2 901 902 903 905 906 907 909 910";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5 6 7", "5,6,7", "[5, 6, 7]", "5;6;7,0"})
+    void answersInJson(String heaps) {
+        assertThat(Run.of(folder, "", "solve", "--json", heaps).succeeded().out())
+                .isEqualTo(
+                        "{\"heaps\":[5,6,7],\"outcome\":\"win\",\"take\":[4,0,0],\"method\":\"nim-sum\",\"nimSum\":4}\n");
+    }
+
+    @Test
+    void onlyAnEmptyBoardHasNoMove() {
+        assertThat(run("solve --json --misere 0 0").out())
+                .contains("\"outcome\":\"win\",\"take\":null")
+                .doesNotContain("nimSum");
+        assertThat(run("solve --json 2 2").out()).contains("\"outcome\":\"loss\",\"take\":[1,0]");
+    }
+
+    @Test
+    void aGuessIsCalledAGuess() {
+        assertThat(run("solve " + BEYOND_PROOF).succeeded().said())
+                .contains("is unknown", "A guess, not a proof")
+                .doesNotContain("Proved");
+        assertThat(run("solve --json --all " + BEYOND_PROOF).out())
+                .contains("\"outcome\":\"unknown\"", "\"method\":\"guess\"", "\"winningMoves\":[],\"complete\":false");
+    }
+
+    @Test
+    void listsEveryWinningMove() {
+        assertThat(run("solve --json --all 5 6 7").out())
+                .contains("\"winningMoves\":[[4,0,0],[0,4,0],[0,0,4]],\"complete\":true");
+    }
+
+    @Test
+    void explainsAsData() {
+        JsonNode fours = run("solve --json --explain 5 6 7").json().at("/explanation/0/columns/columns/0");
+        assertThat(fours).hasToString("{\"weight\":4,\"sum\":3,\"offending\":true}");
+    }
+
+    @Test
+    void aBadLineHoldsItsPlace() {
+        Run run = run("solve --json --file -", "1 2/3 x/4 4/");
+        run.refused("line 2: 'x' is not a number");
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"win\""),
+                        line -> assertThat(line).startsWith("{\"line\":2,\"error\":"),
+                        line -> assertThat(line).contains("\"loss\""));
+    }
+
+    @Test
+    void answersEachBoardBeforeWaitingForTheNext() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        List<Long> answeredAtEachRead = new ArrayList<>();
+        InputStream partner = new ByteArrayInputStream("1 2\n3 3\n".getBytes(UTF_8)) {
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                answeredAtEachRead.add(out.toString(UTF_8).lines().count());
+                return super.read(bytes, offset, "1 2\n".length());
+            }
+        };
+        Run.of(folder, partner, out, "solve", "--json", "--file", "-").succeeded();
+        assertThat(answeredAtEachRead).containsExactly(0L, 1L, 2L);
+    }
+
+    @Test
+    void aLabelStaysTextInASpreadsheet() {
+        assertThat(run("solve --csv --file -", "name,a,b/=1+1,1,2/\"x, y\",2,2/")
+                        .succeeded()
+                        .out())
+                .isEqualTo("""
+                name,heaps,outcome,take,method,nimSum
+                '=1+1,1 2,win,0 1,nim-sum,3
+                "x, y",2 2,loss,1 0,nim-sum,0
+                """);
+    }
+
+    @Test
+    void readsAndSuggestsTheLayoutOfContests() {
+        String contest = "2/3/5 6 7/2/4 4/";
+        assertThat(run("solve --counted --file -", contest).succeeded().out())
+                .isEqualTo("5 6 7: win, take 4 from A (the nim-sum)\n4 4: loss (the nim-sum)\n");
+        assertThat(run("solve --file -", contest).err()).contains("add --counted");
+        run("solve --counted --file -", "2/3/5 6 7/2/4").refused("the file ends where a heap should be");
+    }
+}
