@@ -77,6 +77,34 @@ final class Bits {
         }
     }
 
+    /** Ors a run into the start of {@code to}. */
+    static void orFrom(long[] to, long[] from, long start, long length) {
+        int first = (int) (start >>> 6);
+        int shift = (int) start & 63;
+        int last = words(length) - 1;
+        long low = from[first] >>> shift;
+        for (int i = 0; i < last; i++) {
+            long next = from[first + 1 + i];
+            to[i] |= low | next << 1 << ~shift;
+            low = next >>> shift;
+        }
+        to[last] |= (low | from[first + 1 + last] << 1 << ~shift) & mask(length);
+    }
+
+    /** Ors in whole words from the start of {@code from}. */
+    static void orAt(long[] to, long start, long[] from, int words) {
+        int first = (int) (start >>> 6);
+        int shift = (int) start & 63;
+        long wrapped = ~(-1L << shift);
+        long carry = 0;
+        for (int i = 0; i < words; i++) {
+            long bits = Long.rotateLeft(from[i], shift);
+            to[first + i] |= (bits & ~wrapped) | carry;
+            carry = bits & wrapped;
+        }
+        to[first + words] |= carry;
+    }
+
     /** Ors a run into another. */
     static void or(long[] to, long target, long[] from, long source, long length) {
         or(to, 1, 0, target, from, source, length);

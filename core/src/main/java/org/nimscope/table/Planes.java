@@ -87,9 +87,10 @@ final class Planes {
 
     /** Records lost boards in every plane that a later slice reads. */
     void markLost(long start, long[] found, long length) {
-        Bits.or(lost, start, found, 0, length);
+        int words = Bits.words(length);
+        Bits.orAt(lost, start, found, words);
         for (int i = lowest == 0 ? 1 : 0; i < windows.length; i++) {
-            Bits.or(planes[i], start, found, 0, length);
+            Bits.orAt(planes[i], start, found, words);
         }
     }
 }

@@ -28,6 +28,8 @@ final class SliceSweep {
     private final Planes[] levels;
     private final PairSweep pairs;
     private final TripleSweep triples;
+    private final DenseSweep dense;
+
     private final Window topWindow;
 
     SliceSweep(SweptTable table, Pipeline pipeline) {
@@ -42,11 +44,16 @@ final class SliceSweep {
         }
         pairs = new PairSweep(shape, maxTake, maxHeaps);
         triples = new TripleSweep(shape, maxTake, maxHeaps);
+
+        dense = new DenseSweep(shape, maxTake, maxHeaps);
         topWindow = new Window(shape, shape.levels(), maxTake, false, pipeline);
     }
 
     static long bytes(Rules rules, Shape shape) {
-        long bytes = DeepStack.bytes(shape.levels()) + TripleSweep.bytes(shape) + PairSweep.bytes(shape);
+        long bytes = DeepStack.bytes(shape.levels())
+                + TripleSweep.bytes(shape)
+                + PairSweep.bytes(shape)
+                + DenseSweep.bytes(shape, maxTake(rules, shape));
         for (int d = 2; d < shape.levels(); d++) {
             bytes += Planes.bytes(shape, d, maxTake(rules, shape), maxHeaps(rules, shape));
         }
@@ -109,6 +116,10 @@ final class SliceSweep {
         if (d == 2) {
             return pairs.sweep(level, length);
         }
+        if (d == 3 && dense.takes(level, length)) {
+            return dense.sweep(level, (int) length);
+        }
+
         if (d == 3 && triples.takes(length)) {
             return triples.sweep(level, (int) length);
         }

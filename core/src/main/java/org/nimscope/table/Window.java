@@ -21,6 +21,9 @@ import java.util.Arrays;
 final class Window {
     private static final long RING_BYTES = 16 << 20;
 
+    /** With fewer lanes, filling the ring costs more than it saves. */
+    private static final int FEWEST_LANES = 3;
+
     private static final int POLLING_LEVEL = 5;
     private static final long[] NO_RING = {};
 
@@ -55,7 +58,7 @@ final class Window {
 
     /** A ring that outgrows the caches is no faster than none. */
     static boolean ringPays(Shape shape, int level, int maxTake) {
-        return lanes(shape, level, maxTake) > 1 && ringBytes(shape, level, maxTake) <= RING_BYTES;
+        return lanes(shape, level, maxTake) >= FEWEST_LANES && ringBytes(shape, level, maxTake) <= RING_BYTES;
     }
 
     static long ringBytes(Shape shape, int level, int maxTake) {
@@ -76,7 +79,7 @@ final class Window {
         int lowest = Math.max(0, v - maxTake);
         if (ring.length == 0) {
             for (int w = lowest; w < v; w++) {
-                Bits.or(target, 0, plane, starts[w], Math.min(length, prefixStarts[w + 1]));
+                Bits.orFrom(target, plane, starts[w], Math.min(length, prefixStarts[w + 1]));
                 if (w > lowest && prefixStarts[w] < length) {
                     sortIn(target, plane, starts[w], w, lowest);
                 }
