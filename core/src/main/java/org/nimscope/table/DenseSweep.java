@@ -10,11 +10,11 @@ final class DenseSweep {
     /** A power of two, so that a masked index needs no bounds check. */
     private static final int WORDS = 1 << 9;
 
-    /** With more, few boards are ever open. */
-    private static final int LARGEST_TAKE = 8;
+    /** With more, a spread has too many steps to pay. */
+    private static final int LARGEST_TAKE = 32;
 
-    /** Compiling pays only where the table has this many boards for each move compiled. */
-    private static final int LEAST_REUSE = 100;
+    /** Compiling pays only where the table has this many boards for each move of a spread. */
+    private static final int LEAST_REUSE = 2_000;
 
     /** Testing one open board takes about as long as this many steps of a spread. */
     private static final int STEPS_A_TEST = 8;
@@ -47,16 +47,17 @@ final class DenseSweep {
     }
 
     static long bytes(Shape shape, int maxTake) {
-        long perBoard = 24 * (Math.min(maxTake, LARGEST_TAKE) + 2L) * (Math.min(maxTake, LARGEST_TAKE) + 2L);
-        return longest(shape, maxTake) * perBoard + 4L * WORDS * Long.BYTES;
+        int longest = longest(shape, maxTake);
+        return longest * (Triples.BYTES_EACH + 2 * Spread.bytesEach(maxTake) + Predecessors.bytesEach(longest, maxTake))
+                + 4L * WORDS * Long.BYTES;
     }
 
     private static int longest(Shape shape, int maxTake) {
         if (maxTake > LARGEST_TAKE || shape.levels() <= 4) {
             return 0;
         }
-        long moves = (long) Math.pow(maxTake + 1, 3);
-        return (int) Math.min(Math.min(64 * WORDS, shape.blockSize(3)), shape.boards() / (LEAST_REUSE * moves));
+
+        return (int) Math.min(Math.min(64 * WORDS, shape.blockSize(3)), shape.boards() / LEAST_REUSE / maxTake);
     }
 
     /** Returns whether a block is compiled, and has so many open boards that testing each would take longer. */

@@ -1,10 +1,9 @@
 package org.nimscope.table;
 
-import java.util.Arrays;
-
 /**
- * For each board of a block of level 3, the boards of that block that can move to it. The lists of one
- * word's boards are padded to one length, so that the processor can predict where each ends.
+ * For each board of a block of level 3, the boards of that block that can move to it. A board's list is compiled
+ * when it is first found lost. The lists of one word are padded to one length, so that the processor can
+ * predict where each ends.
  *
  * <pre>
  * lists[word]:  | board 0: three 16-bit word indexes, three masks, three indexes, ... | board 1: ... | ...
@@ -13,46 +12,27 @@ import java.util.Arrays;
 final class Predecessors {
     private static final int GROUP = 4;
 
-    /** For each board: itself, and its predecessors in its own word, which are in no list. */
+    private final Triples triples;
+    private final int maxTake;
+    private final int maxHeaps;
+
+    /** For each compiled board: itself, and its predecessors in its own word, which are in no list. */
     private final long[] inOwnWord;
 
     private final long[][] lists;
 
     Predecessors(Triples triples, int maxTake, int maxHeaps) {
-        lists = new long[Bits.words(triples.count())][];
+        this.triples = triples;
+        this.maxTake = maxTake;
+        this.maxHeaps = maxHeaps;
+        lists = new long[Bits.words(triples.count())][64 * GROUP];
         inOwnWord = new long[64 * lists.length];
-        long[] masks = new long[lists.length];
-        for (int word = 0; word < lists.length; word++) {
-            long[][] own = new long[Math.min(64, triples.count() - word * 64)][];
-            int longest = GROUP;
-            for (int bit = 0; bit < own.length; bit++) {
-                own[bit] = compile(word * 64 + bit, triples.predecessors(word * 64 + bit, maxTake, maxHeaps), masks);
-                longest = Math.max(longest, own[bit].length);
-            }
-            lists[word] = new long[64 * longest];
-            for (int bit = 0; bit < own.length; bit++) {
-                System.arraycopy(own[bit], 0, lists[word], bit * longest, own[bit].length);
-            }
-        }
     }
 
-    /** Returns a board's list. The masks are scratch space, and are left as zeros. */
-    private long[] compile(int rank, int[] predecessors, long[] masks) {
-        for (int from : predecessors) {
-            masks[from / 64] |= 1L << from;
-        }
-        inOwnWord[rank] = masks[rank / 64];
-        masks[rank / 64] = 0;
-        long[] list = new long[GROUP * (predecessors.length / 3 + 1)];
-        int count = 0;
-        for (int from : predecessors) {
-            if (masks[from / 64] != 0) {
-                list[count / 3 * GROUP] |= (long) (from / 64) << (count % 3 * 16);
-                list[count / 3 * GROUP + 1 + count++ % 3] = masks[from / 64];
-                masks[from / 64] = 0;
-            }
-        }
-        return Arrays.copyOf(list, (count + 2) / 3 * GROUP);
+    /** Returns the most bytes that one board takes: a list has no more words than the block, or than rows in reach. */
+    static long bytesEach(int boards, int maxTake) {
+        long words = Math.min(Bits.words(boards), 2 * (maxTake + 1L) * (maxTake + 1L));
+        return (1 + (words / 3 + 1) * GROUP) * Long.BYTES;
     }
 
     /**
@@ -60,14 +40,31 @@ final class Predecessors {
      * {@code won}, whose length is a power of two.
      */
     long settle(long[] won, int word, long open) {
+        long lost = settleCompiled(won, word, open);
+        // Compiling is rare, and a call within the inner loop would slow it.
+        for (int last = 63 - Long.numberOfLeadingZeros(lost);
+                inOwnWord[word * 64 + last] == 0;
+                last = 63 - Long.numberOfLeadingZeros(lost)) {
+            compile(word, last);
+            lost = settleCompiled(won, word, open);
+        }
+        return lost;
+    }
+
+    /** Stops at a lost board that is not compiled, which is then the highest returned. */
+    private long settleCompiled(long[] won, int word, long open) {
         long[] list = lists[word];
         int size = list.length >>> 6;
         int wrap = won.length - 1;
         long lost = 0;
         do {
             int bit = Long.numberOfTrailingZeros(open);
+            long own = inOwnWord[word * 64 + bit];
             lost |= open & -open;
-            open &= ~inOwnWord[word * 64 + bit];
+            if (own == 0) {
+                break;
+            }
+            open &= ~own;
             int at = bit * size;
             int end = at + size;
             do {
@@ -79,5 +76,30 @@ final class Predecessors {
             } while (at != end);
         } while (open != 0);
         return lost;
+    }
+
+    private void compile(int word, int bit) {
+        long[] masks = triples.predecessors(word * 64 + bit, maxTake, maxHeaps);
+        inOwnWord[word * 64 + bit] = masks[word];
+        int count = 0;
+        for (int later = word + 1; later < masks.length; later++) {
+            if (masks[later] != 0) {
+                if (count / 3 * GROUP == lists[word].length / 64) {
+                    lengthen(word);
+                }
+                int group = bit * (lists[word].length / 64) + count / 3 * GROUP;
+                lists[word][group] |= (long) later << (count % 3 * 16);
+                lists[word][group + 1 + count++ % 3] = masks[later];
+            }
+        }
+    }
+
+    private void lengthen(int word) {
+        int size = lists[word].length / 64;
+        long[] longer = new long[64 * (size + GROUP)];
+        for (int bit = 0; bit < 64; bit++) {
+            System.arraycopy(lists[word], bit * size, longer, bit * (size + GROUP), size);
+        }
+        lists[word] = longer;
     }
 }

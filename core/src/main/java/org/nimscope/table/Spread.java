@@ -41,6 +41,11 @@ final class Spread {
         }
     }
 
+    /** Returns the most bytes that one board takes: a step for each move, in an array that may be half empty. */
+    static long bytesEach(int maxTake) {
+        return 2L * maxTake * GROUP / 4 * Long.BYTES;
+    }
+
     private void append(int word, int[] keys, long[] masks) {
         ends[word + 1] = ends[word] + (keys.length + 3) / 4 * GROUP;
         if (ends[word + 1] > steps.length) {

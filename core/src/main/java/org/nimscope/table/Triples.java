@@ -1,9 +1,9 @@
 package org.nimscope.table;
 
-import java.util.Arrays;
-
 /** The first boards of a block of level 3, listed, for compiling their moves. */
 final class Triples {
+    static final int BYTES_EACH = 3 * Integer.BYTES + 1;
+
     private final Shape shape;
     private final int count;
     private final int[] heaps;
@@ -46,20 +46,22 @@ final class Triples {
         return rank < count ? (int) rank : -1;
     }
 
-    /** The listed boards that can move to a board, and the board itself; some more than once. */
-    int[] predecessors(int rank, int maxTake, int maxHeaps) {
-        int[] found = new int[(maxTake + 1) * (maxTake + 1) * (maxTake + 1)];
-        int size = 0;
+    /** A bit for each listed board that can move to a board, and for the board itself. */
+    long[] predecessors(int rank, int maxTake, int maxHeaps) {
+        long[] bits = Bits.allocate(count);
         for (int z = 0; z <= maxTake; z++) {
             for (int y = 0; y <= maxTake; y++) {
                 int spare = maxHeaps - Integer.signum(y) - Integer.signum(z);
-                for (int x = 0; spare >= Integer.signum(x) && x <= maxTake; x++) {
-                    found[size] = rank(heap(rank, 0) + x, heap(rank, 1) + y, heap(rank, 2) + z);
-                    size += found[size] >= 0 ? 1 : 0;
+                for (int x = 0; x <= maxTake && Integer.signum(x) <= spare; x++) {
+                    int from = rank(heap(rank, 0) + x, heap(rank, 1) + y, heap(rank, 2) + z);
+                    if (from < 0) {
+                        break;
+                    }
+                    bits[from / 64] |= 1L << from;
                 }
             }
         }
-        return Arrays.copyOf(found, size);
+        return bits;
     }
 
     /** A bit for each board whose smallest heap is not empty. */
