@@ -58,6 +58,10 @@ class StoredGameTest {
                         List.of(Console.MACHINE_WON, Console.WRONG_MOVE, Console.HUMAN_WON)));
     }
 
+    private static <T> T oneOf(T[] choices, SplittableRandom random) {
+        return choices[random.nextInt(choices.length)];
+    }
+
     @Property(tries = 200, seed = "1970")
     void anyGameSurvivesARoundTrip(@ForAll long seed) throws IOException {
         SplittableRandom random = new SplittableRandom(seed);
@@ -67,7 +71,11 @@ class StoredGameTest {
                 random.nextBoolean());
         Game game = Game.of(
                 rules, Board.of(random.longs(random.nextInt(1, 27), 1, 1000).toArray()));
-        Match match = Match.of(game, Seats.values()[random.nextInt(3)], Level.values()[random.nextInt(4)], seed);
+        Match match = Match.of(
+                game,
+                oneOf(Seats.values(), random),
+                oneOf(new Level[] {Level.EASY, Level.MEDIUM, Level.HARD, Level.PERFECT}, random),
+                seed);
         Opponent anyMove = Level.EASY.opponent(new Solver(), seed);
         for (int moves = random.nextInt(40); moves > 0 && !match.game().isOver(); moves--) {
             match = match.play(anyMove.reply(match.game()).move());

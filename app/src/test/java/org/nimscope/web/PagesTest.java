@@ -136,8 +136,12 @@ class PagesTest {
         page.open("/");
         page.sees("#status", "Your move.");
         page.click("#mode-drill");
+        page.sees("#status", "Board 1 of");
+        int nimSum = page.driver.findElements(By.cssSelector(".pieces")).stream()
+                .mapToInt(heap -> heap.findElements(By.cssSelector(".piece")).size())
+                .reduce(0, (sum, heap) -> sum ^ heap);
         page.click("#none");
-        page.sees("#status", "The answer:");
+        page.sees("#status", nimSum == 0 ? "Right" : "The answer:");
         page.click("#mode-map");
         page.sees("#map-cell", "5 6 7 is won for the player to move. Its nim-sum is 4.");
         page.checkAccessibility();
