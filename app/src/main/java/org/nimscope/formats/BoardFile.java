@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
@@ -21,6 +20,8 @@ public final class BoardFile implements BoardSource {
             Pattern.compile("\"?sep=([^\"\\d\\s]|[ \t])\"?[,;\\s]*", Pattern.CASE_INSENSITIVE);
     private static final Pattern QUOTED_NUMBER = Pattern.compile("\"\\d++,\\d++\"");
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
+    private static final Pattern MISSING_VALUE = Pattern.compile("(?i)n/?a|nan|null|none|inf|" + SPREADSHEET_ERROR);
+    private static final Pattern CELL_END = Pattern.compile("[,;\t]");
     private static final int MOST_LINES_IN_A_CELL = 100;
 
     private final TextLines lines;
@@ -136,7 +137,7 @@ public final class BoardFile implements BoardSource {
         if (words.isEmpty()) {
             return null;
         }
-        if (!begun && !Heaps.startsLikeNumber(words.get(0))) {
+        if (!begun && !Heaps.startsLikeNumber(words.get(0)) && !isBoardWithBadFirstCell(content)) {
             readTitle(content);
             lastTitle = line;
             return null;
@@ -145,8 +146,21 @@ public final class BoardFile implements BoardSource {
         boolean decimalCommas =
                 declared != ',' && (semicolons || content.strip().indexOf('\t') >= 0) && !content.contains(", ");
         Heaps.refuseThousands(content);
+        if (content.indexOf(';') >= 0 || (content.indexOf('\t') >= 0 && content.indexOf(' ') < 0)) {
+            Heaps.refuseSpacedThousands(List.of(CELL_END.split(content)));
+        }
         boolean commasInNumbers = decimalCommas || hasQuotedComma(content);
         return new Found(Heaps.board(commasInNumbers ? wordsWithCommas(content) : words), Map.of());
+    }
+
+    /** Such as {@code n/a,6,7}. Passing over it as a title would lose a board in silence. */
+    private boolean isBoardWithBadFirstCell(String content) {
+        List<String> cells = List.of(CELL_END.split(content));
+        return cells.size() > 1
+                && cells.stream().skip(1).map(Header::trim).allMatch(Heaps::startsLikeNumber)
+                && (MISSING_VALUE.matcher(Header.trim(cells.get(0))).matches()
+                        || (cells.size() > 2 && CELL_END.split(lastTitle).length == cells.size()))
+                && !new Header(content, declared).hasLabels();
     }
 
     /** In {@code "5,0","6,0"} or {@code 3,"1,200"} the quotes say that a comma is inside a number; in {@code "5,6,7"} they do not. */
@@ -204,10 +218,12 @@ public final class BoardFile implements BoardSource {
             throw new BadInputException(
                     "the row has no heaps under the header's columns; fill them in, or remove the row");
         }
+        List<String> heapCells = IntStream.range(0, cells.size())
+                .mapToObj(i -> header.isLabel(i) ? "" : cells.get(i))
+                .toList();
+        Heaps.refuseSpacedThousands(heapCells);
         if (header.delimiter == ',') {
-            Heaps.refuseThousands(IntStream.range(0, cells.size())
-                    .mapToObj(i -> header.isLabel(i) ? "" : cells.get(i))
-                    .collect(Collectors.joining(",")));
+            Heaps.refuseThousands(String.join(",", heapCells));
         }
         return new Found(Heaps.board(words), labels);
     }

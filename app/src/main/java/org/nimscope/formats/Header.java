@@ -16,7 +16,8 @@ final class Header {
     /** Cells are separated by runs of blanks. */
     private static final char BLANKS = ' ';
 
-    private static final Set<String> LABELS = Set.of("id", "name", "label", "note", "notes");
+    private static final Set<String> LABELS =
+            Set.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
     private static final Pattern BLANK_SEPARATED = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     final List<String> headings;

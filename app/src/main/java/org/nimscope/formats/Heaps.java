@@ -14,6 +14,8 @@ public final class Heaps {
             Pattern.compile("[+-]?(\\d{1,400}([.,]\\d{0,400})?|[.,]\\d{1,400})([eE][+-]?\\d{1,4})?");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3},0\\d\\d(?!\\d)");
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,]\\d{3})+");
+    private static final Pattern SPACED_THOUSANDS =
+            Pattern.compile("[ \"]*+([1-9]\\d{0,2}(?:[\\p{Zs}'\u2019]\\d{3}){1,6})[ \"]*+");
     private static final int SAFE_DIGITS = 18;
 
     private Heaps() {}
@@ -64,6 +66,20 @@ public final class Heaps {
         if (grouped != null && grouped.find()) {
             throw new BadInputException(Text.quote(grouped.group())
                     + " looks like a number with a thousands comma; write it with digits only");
+        }
+    }
+
+    /** Where a row has a cell for each heap, the cell {@code 1 200} is more likely one heap than two. */
+    static void refuseSpacedThousands(List<String> cells) {
+        if (cells.stream().filter(cell -> !cell.isBlank()).count() < 2) {
+            return;
+        }
+        for (String cell : cells) {
+            Matcher grouped = SPACED_THOUSANDS.matcher(cell);
+            if (grouped.matches()) {
+                throw new BadInputException(Text.quote(grouped.group(1))
+                        + " may be one heap or several; give each heap a cell, with digits only");
+            }
         }
     }
 

@@ -69,11 +69,26 @@ class BoardFileTest {
             1,000,250             | thousands
             1.23457E+17           | rounded
             1,#N/A                | not a number
+            n/a,6,7               | not a number
+            1 200;260             | one heap or several
+            5;1'200               | one heap or several
             """)
     void aBadLineIsReportedAndTheRestAreRead(String line, String cause) throws IOException {
         List<String> entries = read((line + "\n4 260 300\n").getBytes(UTF_8));
         assertThat(entries).hasSize(2).endsWith("4 260 300");
         assertThat(entries.get(0)).startsWith("line 1: ").contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a,b,c\nabout 5,6,7", "a;b\n#DIV/0!;6", "name;a;b\nx;1 200;3", "a\tb\n1\u202f200\t3"})
+    void aBadRowUnderAHeaderIsNeitherSkippedNorMisread(String text) throws IOException {
+        assertThat(read(text.getBytes(UTF_8))).singleElement().asString().startsWith("line 2: '");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name;board\nx;4 260 300", "Boards,,,\nname,1,2,3\nx,4,260,300"})
+    void neitherABoardInOneCellNorANumberedHeaderIsBad(String text) throws IOException {
+        assertThat(read(text.getBytes(UTF_8))).containsExactly("4 260 300 {name=x}");
     }
 
     @Test
