@@ -151,9 +151,8 @@ final class SolveCommand implements Task {
                     status = Main.BAD_INPUT;
                 }
             }
-            if (source instanceof BoardFile boards && boards.looksCounted()) {
-                session.warn(
-                        "note: each line was read as a board, but the file fits the layout of programming contests; if that is what it is, add --counted");
+            if (source instanceof BoardFile boards) {
+                boards.doubts().forEach(doubt -> session.warn("note: " + doubt));
             }
         }
         return status;

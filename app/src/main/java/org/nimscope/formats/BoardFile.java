@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class BoardFile implements BoardSource {
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
     private static final Pattern MISSING_VALUE = Pattern.compile("(?i)n/?a|nan|null|none|inf|" + SPREADSHEET_ERROR);
     private static final Pattern CELL_END = Pattern.compile("[,;\t]");
+    private static final String NAME_THE_COLUMN = "a column of names needs the heading name";
     private static final int MOST_LINES_IN_A_CELL = 100;
 
     private final TextLines lines;
@@ -32,14 +34,23 @@ public final class BoardFile implements BoardSource {
     private boolean semicolons;
     private boolean begun;
     private long firstTitle;
+    private long doubtfulTitle;
 
     public BoardFile(TextLines lines) {
         this.lines = lines;
     }
 
-    /** Returns whether the file, once read, fits the layout of programming contests exactly. */
-    public boolean looksCounted() {
-        return counted.fits();
+    /** Returns, once the file is read, the signs that it meant something else. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        if (doubtfulTitle > 0) {
+            doubts.add("line " + doubtfulTitle + " was skipped as a title, but looks like a board; " + NAME_THE_COLUMN);
+        }
+        if (counted.fits()) {
+            doubts.add(
+                    "each line was read as a board, but the file fits the layout of programming contests; if that is what it is, add --counted");
+        }
+        return doubts;
     }
 
     @Override
@@ -63,7 +74,11 @@ public final class BoardFile implements BoardSource {
         }
         if (!begun && firstTitle > 0) {
             begun = true;
-            return new Bad(firstTitle, "no board was found here or below; a board is a line of numbers, such as 5 6 7");
+            doubtfulTitle = 0;
+            return new Bad(
+                    firstTitle,
+                    "no board was found here or below; a board is a line of numbers, such as 5 6 7, and "
+                            + NAME_THE_COLUMN);
         }
         return null;
     }
@@ -132,7 +147,8 @@ public final class BoardFile implements BoardSource {
         if (labelled != null) {
             return readLabelled(labelled, line);
         }
-        String content = withoutComment(line);
+        // A heading of # numbers the rows.
+        String content = !begun && line.matches("#[,;].*\\p{L}.*") ? line : withoutComment(line);
         List<String> words = Heaps.words(content, true);
         if (words.isEmpty()) {
             return null;
@@ -140,6 +156,12 @@ public final class BoardFile implements BoardSource {
         if (!begun && !Heaps.startsLikeNumber(words.get(0)) && !isBoardWithBadFirstCell(content)) {
             readTitle(content);
             lastTitle = line;
+            if (doubtfulTitle == 0
+                    && labelled == null
+                    && words.size() > 2
+                    && words.stream().skip(1).allMatch(Heaps::startsLikeNumber)) {
+                doubtfulTitle = lines.number();
+            }
             return null;
         }
         semicolons |= content.indexOf(';') >= 0;
@@ -199,6 +221,7 @@ public final class BoardFile implements BoardSource {
         Map<String, String> labels = new LinkedHashMap<>();
         List<String> words = new ArrayList<>();
         boolean comment = false;
+        int gaps = 0;
         for (int column = 0; column < Math.max(cells.size(), header.headings.size()); column++) {
             String cell = column < cells.size() && !comment ? Header.trim(cells.get(column)) : "";
             if (header.isLabel(column)) {
@@ -207,6 +230,16 @@ public final class BoardFile implements BoardSource {
                 String content = withoutComment(cell);
                 comment |= content.length() < cell.length();
                 Heaps.refuseThousands(content);
+                if (content.isBlank()) {
+                    gaps += column < header.headings.size()
+                                    && !header.headings.get(column).isEmpty()
+                            ? 1
+                            : 0;
+                    continue;
+                }
+                // An empty cell before a filled one is an empty heap, so that later heaps keep their letters.
+                words.addAll(Collections.nCopies(gaps, "0"));
+                gaps = 0;
                 words.addAll(Heaps.words(
                         content, content.contains(", ") || content.indexOf(',') != content.lastIndexOf(',')));
             }

@@ -19,6 +19,7 @@ import org.nimscope.rules.Board;
 
 /** A saved game: small, versioned JSON that holds the start and the moves. */
 public final class GameRecord {
+    private static final String NOT_A_RECORD = "this is not a nimscope game record; open a file that 'save' wrote";
     private static final String FORMAT = "nimscope-game";
     private static final int VERSION = 1;
 
@@ -56,9 +57,12 @@ public final class GameRecord {
                 throw new BadInputException("the file is too long to be a game record");
             }
         }
+        if (!text.toString().stripLeading().startsWith("{")) {
+            throw new BadInputException(NOT_A_RECORD);
+        }
         Fields record = Json.read(text.toString(), "the record");
         if (!record.has("format") || !record.text("format").equals(FORMAT)) {
-            throw new BadInputException("this is not a nimscope game record; open a file that 'save' wrote");
+            throw new BadInputException(NOT_A_RECORD);
         }
         checkVersion(record.whole("version"), VERSION);
         record.only(

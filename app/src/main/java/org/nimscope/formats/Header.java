@@ -18,6 +18,7 @@ final class Header {
 
     private static final Set<String> LABELS =
             Set.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
+    private static final Pattern HEAP_HEADING = Pattern.compile("(?i)[a-z]|(heap|pile|group)[ _]?([a-z]|\\d+)");
     private static final Pattern BLANK_SEPARATED = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     final List<String> headings;
@@ -30,12 +31,23 @@ final class Header {
         isLabel = new boolean[headings.size()];
         for (int i = 0; i < isLabel.length; i++) {
             String heading = headings.get(i).toLowerCase(Locale.ROOT);
-            // A first column with no heading, before others that have one, is the row number that data frames write.
-            boolean rowNumber = i == 0
-                    && heading.isEmpty()
-                    && headings.stream().filter(other -> !other.isEmpty()).count() > 1;
-            isLabel[i] = LABELS.contains(heading) || rowNumber;
+            isLabel[i] = LABELS.contains(heading) || (i == 0 && firstNamesRows());
         }
+    }
+
+    /** As in {@code ,x,y} from a data frame, or {@code No.,A,B,C}. */
+    private boolean firstNamesRows() {
+        List<String> others = headings.stream()
+                .skip(1)
+                .filter(other -> !other.isEmpty() && !LABELS.contains(other.toLowerCase(Locale.ROOT)))
+                .toList();
+        if (headings.get(0).isEmpty()) {
+            return headings.stream().filter(other -> !other.isEmpty()).count() > 1;
+        }
+        return delimiter != BLANKS
+                && others.size() > 1
+                && others.stream().allMatch(HEAP_HEADING.asMatchPredicate())
+                && !headings.get(0).matches("(?i)[a-z]|\\D*\\d+|(heap|pile|group|size|col).*");
     }
 
     private static char delimiterOf(String line) {
@@ -63,7 +75,8 @@ final class Header {
     }
 
     String labelName(int column) {
-        return headings.get(column).isEmpty() ? "row" : headings.get(column).toLowerCase(Locale.ROOT);
+        String heading = headings.get(column).toLowerCase(Locale.ROOT);
+        return LABELS.contains(heading) ? heading : "row";
     }
 
     List<String> split(String line) {

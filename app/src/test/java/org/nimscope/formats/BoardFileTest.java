@@ -91,6 +91,20 @@ class BoardFileTest {
         assertThat(read(text.getBytes(UTF_8))).containsExactly("4 260 300 {name=x}");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"No.,A,B,C", "#,A,B,C", "Board,Heap 1,Heap 2,Heap 3", ",x,y,z"})
+    void aColumnThatNumbersTheRowsIsNoHeap(String header) throws IOException {
+        assertThat(read((header + "\n9,1,,3").getBytes(UTF_8))).containsExactly("1 0 3 {row=9}");
+    }
+
+    @Test
+    void aTitleThatLooksLikeABoardIsPointedOut() throws IOException {
+        BoardFile file = new BoardFile(
+                new TextLines(new ByteArrayInputStream("Week 3\nAnn,1,2,3\n5,6,7".getBytes(UTF_8)), 99, () -> {}));
+        assertThat(file.next()).isInstanceOf(BoardSource.Found.class);
+        assertThat(file.doubts()).singleElement().asString().startsWith("line 2 was skipped");
+    }
+
     @Test
     void commasBeforeThreeDigitsWithNoLeadingZeroSeparateHeaps() throws IOException {
         assertThat(read("4,260,300".getBytes(UTF_8))).containsExactly("4 260 300");
