@@ -28,7 +28,7 @@ final class FocalCommand implements Task {
     public int run(Session session) throws IOException {
         boolean interactive = session.isInteractive();
         if (interactive) {
-            session.warn("press Ctrl-C to leave; _ or Backspace starts an answer again");
+            session.warn("the last coin wins; Backspace restarts an answer; Ctrl-C leaves");
         }
         Reader piped = new InputStreamReader(session.input(), UTF_8);
         Teletype teletype = new Teletype();

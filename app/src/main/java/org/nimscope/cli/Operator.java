@@ -77,6 +77,9 @@ final class Operator {
             throw new BadInputException(
                     Text.quote(word) + " is not one of ff2=, ff3=, left=, right=, press, reset, help and quit");
         }
+        if (word.matches("left=[a-h]")) {
+            throw new BadInputException(Text.quote(word) + " needs the group's number: left=" + (word.charAt(5) - 'a'));
+        }
         if (!setting.group(2).matches("[0-7]+")) {
             throw new BadInputException(
                     Text.quote(word) + " is not octal, which has the digits 0 to 7 only (8 is 10, 9 is 11)");
@@ -101,6 +104,8 @@ final class Operator {
             remarks.add(press.remark());
         }
         if (interactive) {
+            // An old objection would make a later, legal press look refused.
+            paper.removeIf(Console.WRONG_MOVE::equals);
             press.typed().ifPresent(paper::add);
         } else {
             session.println("scope: " + console.groups());
@@ -137,18 +142,20 @@ final class Operator {
         while (paper.size() > PAPER_LINES) {
             paper.removeFirst();
         }
-        session.println("  typewriter: "
-                + (paper.isEmpty() ? "(nothing typed yet)" : String.join("\n              ", paper)) + "\n");
+        session.println(
+                "  typewriter: " + (paper.isEmpty() ? "(quiet)" : String.join("\n              ", paper)) + "\n");
         remarks.forEach(remark -> session.println(style.bold(Style.wrap(remark))));
         remarks.clear();
         session.say(guidance.task() + " " + guidance.howTo());
-        session.say(guidance.nextPress() + " Type, for instance: " + example());
+        session.say(guidance.nextPress());
+        session.say(
+                (console.step() == Console.Step.MACHINE ? "Type: " : "Or set the switches first, as in: ") + example());
     }
 
     private String example() {
         return switch (console.step()) {
             case READ_RULES -> "ff2=3 ff3=2 press";
-            case FILL -> "left=0 right=0005 press";
+            case FILL -> "right=0005 press";
             case REMOVE -> {
                 int[] free = IntStream.range(0, Console.GROUPS)
                         .filter(group -> (console.reduced() >> group & 1) == 0)

@@ -95,7 +95,7 @@ final class TableCommand implements Task {
         long memory = (long) (Runtime.getRuntime().maxMemory() * MEMORY_SHARE);
         Shape shape = Shape.under(limits.heaps(), memory).orElseThrow(() -> {
             double boards = Math.pow(10, Math.min(300, Shape.leastDigits(limits.heaps())));
-            return tooLarge("at least " + Words.bytes(Math.max(boards / 8, 16.0 * limits.largest())), memory);
+            return tooLarge(Words.leastBytes(Math.max(boards / 8, 16.0 * limits.largest())), memory);
         });
         int fitting = SweptTable.checkThreads(threads);
         while (SweptTable.bytes(shape) + SweptTable.workingBytes(rules, shape, fitting) > memory) {
@@ -139,6 +139,7 @@ final class TableCommand implements Task {
         for (TableFile table : store.openAll()) {
             try {
                 table.checkWhole();
+                session.print(sound == 0 || json ? "" : "\n");
                 report(session, table, table.path());
                 sound++;
             } catch (TableFile.Damaged damage) {

@@ -29,6 +29,9 @@ final class BinaryLesson {
     }
 
     List<Explanation.Step> steps() {
+        if (oneHeap && board.liveHeaps() == 1 && before.residues()) {
+            return countingSteps();
+        }
         List<Explanation.Step> steps = new ArrayList<>();
         if (before.residues()) {
             long round = rules.maxTake() + 1;
@@ -61,15 +64,32 @@ final class BinaryLesson {
         return steps;
     }
 
+    /** One heap under a cap, as in twenty-one, needs no binary. */
+    private List<Explanation.Step> countingSteps() {
+        long round = rules.maxTake() + 1;
+        long last = rules.misere() ? 1 : 0;
+        String sizes = board.largest() < last + 2 * round
+                ? last + " or " + (last + round)
+                : last + ", " + (last + round) + ", " + (last + 2 * round) + " and so on";
+        return List.of(
+                Explanation.Step.of("Whatever one player takes, the other can make the two takes add up to " + round
+                        + ". So leave " + sizes + ", and keep doing so until "
+                        + (rules.misere() ? "your opponent must take" : "you take") + " the last piece."),
+                Explanation.Step.of(
+                        winning == null
+                                ? "This heap has such a size already, so the board is lost."
+                                : "Take " + winning + ", leaving "
+                                        + (board.largest()
+                                                - Arrays.stream(winning.take()).sum()) + "."));
+    }
+
     private String groupSizes() {
         int columns = before.columns().size();
         return columns > 5
                 ? "1, 2, 4, 8 and so on"
-                : columns < 3
-                        ? "4, 2 and 1"
-                        : Words.list(before.columns().stream()
-                                .map(column -> String.valueOf(column.weight()))
-                                .toList());
+                : Words.list(before.columns().stream()
+                        .map(column -> String.valueOf(column.weight()))
+                        .toList());
     }
 
     private String whyLost() {

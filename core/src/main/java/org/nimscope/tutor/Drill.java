@@ -1,6 +1,7 @@
 package org.nimscope.tutor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,12 +46,16 @@ public final class Drill {
             double difficulty = (double) i / Math.max(count - 1, 4);
             boolean lost = i > 0 && random.nextInt(4) == 0;
             Puzzle puzzle = puzzle(solver, rules, difficulty, lost, random);
-            for (int tries = 0; !seen.add(puzzle.board()) && tries < TRIES_FOR_A_NEW_BOARD; tries++) {
+            for (int tries = 0; !seen.add(sorted(puzzle.board())) && tries < TRIES_FOR_A_NEW_BOARD; tries++) {
                 puzzle = puzzle(solver, rules, difficulty, lost, random);
             }
             puzzles.add(puzzle);
         }
         return List.copyOf(puzzles);
+    }
+
+    private static Board sorted(Board board) {
+        return Board.of(Arrays.stream(board.heaps()).sorted().toArray());
     }
 
     private static Puzzle puzzle(Solver solver, Rules rules, double difficulty, boolean lost, SplittableRandom random) {
@@ -68,7 +73,11 @@ public final class Drill {
             Verdict verdict = solver.solve(rules, board);
             if (lost && verdict.outcome() == Outcome.WIN) {
                 Board left = rules.apply(board, verdict.move().orElseThrow());
-                board = left.liveHeaps() > 1 ? left : board;
+                board = left.liveHeaps() > 1
+                        ? Board.of(Arrays.stream(left.heaps())
+                                .filter(heap -> heap > 0)
+                                .toArray())
+                        : board;
                 verdict = solver.solve(rules, board);
             }
             if (!(verdict instanceof Verdict.Proved proved)) {

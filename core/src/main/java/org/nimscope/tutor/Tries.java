@@ -34,9 +34,9 @@ final class Tries {
             Board left = rules.apply(board, move);
             Verdict next = solver.solve(rules, left, NO_SWEEP);
             if (next.outcome() == Outcome.WIN) {
-                answers.add("Try " + move + ": " + Words.refutation(rules, left, next));
+                answers.add("Taking " + move + " fails: " + Words.refutation(rules, left, next));
             } else if (next.outcome() == Outcome.LOSS) {
-                answers.add("Try " + move + ": that wins too.");
+                answers.add("Taking " + move + " wins too.");
             }
         }
         return answers;

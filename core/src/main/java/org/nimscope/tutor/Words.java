@@ -28,6 +28,12 @@ public final class Words {
                 : "more than 10^" + (int) Math.log10(count * (1 - 1e-9));
     }
 
+    /** Returns a size that is only a lower bound. */
+    public static String leastBytes(double bytes) {
+        String size = bytes(bytes);
+        return size.startsWith("more than") ? size : "at least " + size;
+    }
+
     public static String bytes(double bytes) {
         int unit = (int) Math.log10(Math.max(1, bytes)) / 3;
         if (unit >= UNITS.size()) {
@@ -46,8 +52,8 @@ public final class Words {
     }
 
     public static String whatItWouldTake(Verdict.Unknown unknown) {
-        String table = "To know would take a table of " + count(unknown.tableBoards()) + " boards (at least "
-                + bytes(Math.ceil(unknown.tableBoards() / 8)) + ")";
+        String table = "To know would take a table of " + count(unknown.tableBoards()) + " boards ("
+                + leastBytes(Math.ceil(unknown.tableBoards() / 8)) + ")";
         return table
                 + switch (unknown.obstacle()) {
                     case TIME -> ", and more time than was allowed.";

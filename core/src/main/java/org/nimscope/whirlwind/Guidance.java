@@ -25,14 +25,17 @@ public record Guidance(String task, String howTo, String nextPress, String right
     private static String task(Console console) {
         return switch (console.step()) {
             case READ_RULES ->
-                "Step 1: choose the rules. A turn removes up to n pieces from each of up to m groups, and the last piece wins. Set n on FF2 and m on FF3.";
+                "Step 1: choose the rules. A turn removes up to n pieces from each of up to m groups, and the last piece wins. Set n on the register FF2, and m on FF3.";
             case FILL ->
-                "Step 2: fill group " + Board.nameOf(console.presses()) + ". Set its size, 0 to 99, on the right MIR.";
+                "Step 2: fill group " + Board.nameOf(console.presses())
+                        + ". Set its size, 0 to 99, on the right MIR (manual intervention register).";
             case REMOVE ->
                 "Step 3: removal " + (console.presses() + 1) + " of " + console.m()
                         + ". Set a group on the left MIR (A is 0, H is 7) and up to "
                         + console.n() + " pieces on the right. To use fewer groups, remove 0 from one not yet reduced."
-                        + (console.opening() && console.reduced() == 0 ? " Only zeros lets the machine open." : "");
+                        + (console.opening() && console.reduced() == 0
+                                ? " To let the machine go first, remove 0 every time."
+                                : "");
             case MACHINE -> "Step 4: your turn is complete. Press once more.";
         };
     }

@@ -1,5 +1,6 @@
 package org.nimscope.whirlwind;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.nimscope.rules.BadInputException;
 
@@ -42,8 +43,20 @@ public record Switches(int ff2, int ff3, int left, int right) {
         int digit = Math.max(tens(), right & DIGIT_MASK);
         return digit > 9
                 ? Optional.of("two columns of the right MIR read " + Integer.toOctalString(digit)
-                        + ", and a digit goes up to 11 (nine)")
+                        + ", and a digit goes up to 11 (nine)" + mend())
                 : Optional.empty();
+    }
+
+    /** The usual slip is to set a decimal number as it is written. */
+    private String mend() {
+        int meant = Integer.parseInt(Integer.toOctalString(right));
+        return meant > 99
+                ? ""
+                : String.format(
+                        Locale.ROOT,
+                        "; for %d, set %04o",
+                        meant,
+                        withAmount(meant).right());
     }
 
     Optional<String> fault() {

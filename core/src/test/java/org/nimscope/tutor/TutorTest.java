@@ -71,11 +71,14 @@ class TutorTest {
         assertThat(explain(Rules.PLAIN.withMaxTake(3), 9, 6)).contains("residue");
         assertThat(explain(Rules.PLAIN.withMaxHeaps(2), 5, 6, 7)).contains("a multiple of 3");
         assertThat(explain(Rules.PLAIN.withMisere(true), 1, 4, 5))
-                .contains("Every column is even", "the board is lost", "Try ");
+                .contains("Every column is even", "the board is lost", " fails: ");
         assertThat(explain(Rules.PLAIN.withMisere(true), 1, 3, 4)).contains("changes only the ending", "take 2 from C");
         assertThat(explain(Rules.PLAIN.withMisere(true), 1, 1, 4)).contains("That moment is now", "Take 3 from C");
         assertThat(explain(memo, 5, 6, 7)).contains("bring them down to the smallest");
-        assertThat(explain(memo, 1, 1, 1, 1, 4)).contains("table", "Try ", "residue rule would call 1 1 1 1 4 won");
+        assertThat(explain(new Rules(3, 1, true), 20))
+                .contains("leave 1, 5, 9 and so on", "Take 3 from A, leaving 17.");
+        assertThat(explain(new Rules(3, 1, false), 4)).contains("leave 0 or 4", "the board is lost");
+        assertThat(explain(memo, 1, 1, 1, 1, 4)).contains("table", " fails: ", "residue rule would call 1 1 1 1 4 won");
         assertThat(explain(memo, 901, 902, 903, 905, 906, 907, 909, 910)).contains("guess", "To know would take");
     }
 
