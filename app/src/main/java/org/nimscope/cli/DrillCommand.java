@@ -89,21 +89,25 @@ final class DrillCommand implements Task {
             asked++;
             boolean correct = judgement.get().result() == Judgement.Result.RIGHT;
             right += correct ? 1 : 0;
-            session.say(judgement.get().text() + (correct ? "" : " The answer: " + puzzle.answer()));
+            session.say(judgement.get().text() + (correct ? "" : " Here is the answer. " + puzzle.answer()));
         }
         session.say("Score: " + right + " of " + asked + ". To repeat this set, add --seed " + seed + ".");
         return 0;
     }
 
     private static Optional<Judgement> ask(Session session, Solver solver, Rules rules, Board board) {
+        Coach coach = new Coach(session, solver, rules, board);
         while (true) {
             String line = session.ask("Winning move, or none> ");
             if (line == null || Typed.of(line).isQuit()) {
                 return Optional.empty();
             }
+            if (coach.answers(line)) {
+                continue;
+            }
             String word = Typed.of(line).word();
             if (List.of("", "?", "help").contains(word)) {
-                session.say(Sitting.howToMove(rules, board) + " Type none if no move wins, or quit to stop.");
+                session.say(Sitting.howToMove(rules, board) + " Type none if no move wins. Also: hint, why, quit.");
                 continue;
             }
             try {

@@ -39,6 +39,7 @@ record ReviewDialogue(Session session, Solver solver, Match match) {
     private void retry(Review.Entry entry, Budget budget) {
         Rules rules = match.game().rules();
         new Drawing(session).board(entry.board());
+        Coach coach = new Coach(session, solver, rules, entry.board());
         while (true) {
             String line = session.ask("Try again, or press Enter for the answer> ");
             if (line == null
@@ -47,6 +48,9 @@ record ReviewDialogue(Session session, Solver solver, Match match) {
                             .contains(Typed.of(line).word())) {
                 session.say("Taking " + entry.better().orElseThrow() + " would have kept the win.");
                 return;
+            }
+            if (coach.answers(line)) {
+                continue;
             }
             try {
                 Judgement judgement = Judgement.of(

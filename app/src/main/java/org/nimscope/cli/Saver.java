@@ -20,6 +20,9 @@ final class Saver {
 
     private @Nullable Path followed;
 
+    /** Whether the player asked for every move to be saved, so that a newly named file takes over. */
+    private boolean savesEveryMove;
+
     Saver(Session session) {
         this.session = session;
     }
@@ -28,6 +31,7 @@ final class Saver {
     boolean keep(Match match, Path file) {
         boolean saved = save(match, file);
         followed = saved ? file : null;
+        savesEveryMove = true;
         return saved;
     }
 
@@ -36,6 +40,7 @@ final class Saver {
         if (Files.isRegularFile(file)) {
             written.put(key(file), GameRecord.load(file));
             followed = file;
+            savesEveryMove = true;
         }
     }
 
@@ -70,7 +75,14 @@ final class Saver {
         try {
             Path file = Path.of(
                     unquoted.startsWith("~/") ? System.getProperty("user.home") + unquoted.substring(1) : unquoted);
-            session.say(save(match, file) ? "Saved to " + Text.printable(unquoted) + "." : "Not saved.");
+            boolean takesOver = savesEveryMove && followed == null;
+            boolean saved = takesOver ? keep(match, file) : save(match, file);
+            if (!saved) {
+                session.say("Not saved.");
+                return;
+            }
+            session.say("Saved to " + Text.printable(unquoted) + "."
+                    + (match.game().isOver() || file.equals(followed) ? "" : " Save again to keep later moves there."));
         } catch (BadInputException | InvalidPathException failure) {
             session.say("Not saved: " + Text.printable(String.valueOf(failure.getMessage())) + ".");
         }
@@ -79,7 +91,7 @@ final class Saver {
     private boolean save(Match match, Path file) {
         if (Files.isRegularFile(file)
                 && !isThisGame(file, match)
-                && !session.confirms(Text.printable(file.toString()) + " holds something else. Replace it?")) {
+                && !session.confirms(Text.printable(file.toString()) + " is not this game's file. Replace it?")) {
             return false;
         }
         GameRecord.save(match, file);

@@ -1,7 +1,5 @@
 package org.nimscope.cli;
 
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.nimscope.formats.MoveNotation;
@@ -15,20 +13,16 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
-import org.nimscope.solver.Verdict;
-import org.nimscope.tutor.Explanation;
-import org.nimscope.tutor.Hints;
 
 /** One game at the terminal. */
 final class Sitting {
-    private static final Budget TUTOR_TIME = Budget.of(Duration.ofSeconds(1));
+
     private static final String COMMANDS = """
               hint       is there a win? Ask again for the heap, and again for the move
               why        explain who is winning
               undo       take back your last move; redo plays it again
-              save FILE  save the game; go on later with: nimscope play --resume FILE
+              save FILE  save the game so far; go on with: nimscope play --resume FILE
               board      show the board again
               quit       leave
             """;
@@ -38,7 +32,7 @@ final class Sitting {
     private final Saver saver;
     private final Drawing drawing;
     private Match match;
-    private List<String> hints = List.of();
+    private Coach coach;
 
     Sitting(Session session, Solver solver, Saver saver, Match match) {
         this.session = session;
@@ -46,6 +40,7 @@ final class Sitting {
         this.saver = saver;
         this.match = match;
         drawing = new Drawing(session);
+        coach = new Coach(session, solver, match.game().rules(), match.game().board());
     }
 
     /** Returns the finished match, or nothing if the player left. */
@@ -88,8 +83,10 @@ final class Sitting {
                 ? match.seats().does(Side.FIRST, "move") + " first."
                 : "Resuming after move " + match.game().length() + ".";
         session.say((match.seats() == Seats.TWO_PLAYERS ? "Two players." : players) + " " + turn);
-        session.say(howToMove(match.game().rules(), match.game().board()) + " Also: hint, why, undo, help, quit.");
-        drawing.board(match.game().board());
+        if (!match.game().isOver()) {
+            session.say(howToMove(match.game().rules(), match.game().board()) + " Also: hint, why, undo, help, quit.");
+            drawing.board(match.game().board());
+        }
     }
 
     /** An example that is legal on this board. */
@@ -100,10 +97,13 @@ final class Sitting {
                 .limit(Math.min(2, rules.maxHeaps()))
                 .forEach(i -> take[i] = Math.min(2, Math.min(rules.maxTake(), board.heap(i))));
         Move example = Move.of(take);
-        return board.isEmpty() ? "" : "Type " + MoveNotation.write(example) + " to take " + example + ".";
+        return "Type " + MoveNotation.write(example) + " to take " + example + ".";
     }
 
     private void obey(String line) {
+        if (coach.answers(line)) {
+            return;
+        }
         Typed typed = Typed.of(line);
         Game game = match.game();
         switch (typed.word()) {
@@ -114,25 +114,12 @@ final class Sitting {
                 session.print(COMMANDS);
             }
             case "board" -> drawing.board(game.board());
-            case "hint" -> hint();
-            case "why" -> drawing.explanation(Explanation.of(solver, game.rules(), game.board(), verdict()));
+            case "review" -> session.say("The review comes when the game is over. For now, try hint or why.");
             case "undo" -> show(match.undo(), "Taken back.");
             case "redo" -> show(match.redo(), "Played again.");
             case "save" -> saver.command(match, typed.rest());
             default -> advance(MoveNotation.parse(line, game.board()), "");
         }
-    }
-
-    private void hint() {
-        if (hints.isEmpty()) {
-            hints = Hints.of(verdict());
-        }
-        session.say(hints.get(0) + (hints.size() > 1 ? " Type hint again for more." : ""));
-        hints = hints.size() > 1 ? hints.subList(1, hints.size()) : hints;
-    }
-
-    private Verdict verdict() {
-        return solver.solve(match.game().rules(), match.game().board(), TUTOR_TIME);
     }
 
     private void advance(Move move, String remark) {
@@ -143,7 +130,7 @@ final class Sitting {
 
     private void show(Match next, String words) {
         match = next;
-        hints = List.of();
+        coach = new Coach(session, solver, match.game().rules(), match.game().board());
         saver.update(match);
         session.say(words);
         if (!match.computerToMove() && !match.game().isOver()) {

@@ -55,6 +55,6 @@ record Style(boolean unicode, boolean colour) {
     }
 
     static String sentence(BadInputException reason) {
-        return "Not played: " + reason.getMessage() + ".";
+        return "Nothing changed: " + reason.getMessage() + ".";
     }
 }

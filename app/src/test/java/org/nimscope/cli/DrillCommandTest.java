@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.nimscope.formats.MoveNotation;
@@ -26,7 +27,24 @@ class DrillCommandTest extends CommandTest {
                         .said())
                 .contains("Score: 6 of 6.");
         assertThat(run("drill --count 6 --seed 1", "Z9/A2").said())
-                .contains("Not played", "No: your opponent takes 4 from B", "Score: 0 of 1.");
+                .contains("Nothing changed", "No: your opponent takes 4 from B", "Score: 0 of 1.");
+    }
+
+    @Test
+    void givesHintsAndReasons() {
+        assertThat(run("drill --seed 1", "hint/hint/why").said())
+                .containsSubsequence("There is a winning move.", "Look at heap", "binary form");
+    }
+
+    @Test
+    void setsNoBoardTwiceAndNoEmptyHeap() {
+        assertThat(Drill.set(new Solver(), Rules.PLAIN, 12, 1).stream()
+                        .map(puzzle -> Arrays.stream(puzzle.board().heaps())
+                                .sorted()
+                                .boxed()
+                                .toList()))
+                .doesNotHaveDuplicates()
+                .noneMatch(heaps -> heaps.contains(0L));
     }
 
     @Test

@@ -78,6 +78,18 @@ class PlayCommandTest extends CommandTest {
     }
 
     @Test
+    void aNewFileTakesOverTheSavingOfEveryMove() {
+        run("play --save ~/first.json 2 2", "A2/yes/save ~second.json/A1").succeeded();
+        assertThat(GameRecord.load(folder.resolve("first.json")).game().isOver())
+                .isTrue();
+        assertThat(GameRecord.load(folder.resolve("second.json")).game().length())
+                .isEqualTo(2);
+        assertThat(run("play --resume ~/first.json").said())
+                .contains("The computer wins")
+                .doesNotContain("undo");
+    }
+
+    @Test
     void asksBeforeReplacingAnotherFile() throws IOException {
         Path essay = Files.writeString(folder.resolve("essay"), "mine");
         run("play --save ~/essay").refused("was left as it is");
