@@ -22,6 +22,16 @@ export class Board {
   /** @param {(take: number[]) => void} onChoice */
   constructor(onChoice) {
     this.#onChoice = onChoice;
+    // A heap's letter works from anywhere on the page, and takes the keyboard to that heap.
+    document.addEventListener("keydown", (event) => {
+      const typing = document.querySelector("dialog[open]") ?? document.activeElement?.closest("input, select");
+      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      const row = this.#rows.find((_, heap) => letter(heap) === event.key.toUpperCase());
+      if (!row) return;
+      this.#typed.heap = -1;
+      row.pieces.focus();
+      event.preventDefault();
+    });
   }
 
   get take() {
@@ -122,9 +132,6 @@ export class Board {
       const continues = this.#typed.heap === heap && now > 0 && event.timeStamp - this.#typed.at < TYPING_MILLISECONDS;
       this.#typed = { heap, digits: (continues ? this.#typed.digits : "") + event.key, at: event.timeStamp };
       this.#choose(heap, Number(this.#typed.digits));
-    } else if (/^[a-z]$/i.test(event.key)) {
-      this.#typed.heap = -1;
-      this.#rows.find((_, index) => letter(index) === event.key.toUpperCase())?.pieces.focus();
     } else if (event.key === "Enter") {
       byId("confirm").click();
     } else {

@@ -10,6 +10,7 @@ import { make } from "./dom.js";
  */
 
 const MOST_GROUPED_COLUMNS = 4;
+const MOST_ROOMY_COLUMNS = 7;
 
 /**
  * @param {Columns} table
@@ -44,7 +45,7 @@ export function drawColumns({ columns, rows, residues }, caption) {
   );
   return make(
     "div",
-    { class: "columns" },
+    { class: columns.length > MOST_ROOMY_COLUMNS ? "columns tight" : "columns" },
     make(
       "table",
       {},

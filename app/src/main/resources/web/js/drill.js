@@ -15,7 +15,7 @@ export async function startDrill(rules) {
     const judge = async (take) => {
       const { result, text } = await ask("judge", { heaps: position.heaps, ...rules, take });
       score += result === "right" ? 1 : 0;
-      const said = result === "right" ? text : `${text} The answer: ${answer}`;
+      const said = result === "right" ? text : `${text} Here is the answer. ${answer}`;
       const isLast = index + 1 === puzzles.length;
       stage({
         position,

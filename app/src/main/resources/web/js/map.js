@@ -35,7 +35,7 @@ export class LossMap {
       });
     }
     byId("map-side").addEventListener("change", () => inTurn(() => this.#load()));
-    this.#overlay.addEventListener("change", () => this.#draw());
+    this.#overlay.addEventListener("change", () => this.#rows.length && this.#moveTo(this.#cursor.x, this.#cursor.y));
     this.#canvas.addEventListener("pointermove", (event) => this.#pointAt(event));
     this.#canvas.addEventListener("click", (event) => {
       this.#pointAt(event);
@@ -63,6 +63,9 @@ export class LossMap {
     this.#across.selectedIndex = count - 2;
     this.#up.selectedIndex = count - 1;
     this.#cursor = { x: this.#subject.heaps[count - 2], y: this.#subject.heaps[count - 1] };
+    const sides = byId("map-side", HTMLSelectElement);
+    const largest = Math.max(this.#cursor.x, this.#cursor.y);
+    while (Number(sides.value) <= largest && sides.selectedIndex < sides.length - 1) sides.selectedIndex++;
     await this.#load();
   }
 
@@ -106,7 +109,7 @@ export class LossMap {
     const code = this.#rows[y][x];
     const verdict = code === "u" ? "unproved" : `${NAMES[code.toLowerCase()]} for the player to move`;
     const sum = this.#nimSums ? ` Its nim-sum is ${this.#nimSums[y][x]}.` : "";
-    const wrong = code in NAMES ? "" : " The residue rule is wrong here.";
+    const wrong = code in NAMES || !this.#overlay.checked ? "" : " The residue rule is wrong here.";
     write("map-cell", `${this.#heapsAtCursor().join(" ")} is ${verdict}.${sum}${wrong}`);
     this.#draw();
   }

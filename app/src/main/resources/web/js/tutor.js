@@ -5,6 +5,17 @@ import { ask } from "./server.js";
 
 /** @typedef {{provedBy: string | null, hints: string[], explanation: {text: string, columns: import("./columns.js").Columns | null}[]}} Advice */
 
+/**
+ * @param {import("./columns.js").Columns} table
+ * @param {boolean} choosing whether it shows the board after the chosen pieces are taken
+ */
+function caption({ decisive, columns }, choosing) {
+  const when = choosing ? "After your move. " : "";
+  if (!decisive) return `${when}Under these rules the columns prove nothing: they are the 1955 guess.`;
+  if (columns.some(({ offending }) => offending)) return `${when}Leave no column marked, and you are winning.`;
+  return `${when}No column is marked, so ${choosing ? "this move wins" : "the player to move loses"} against best play.`;
+}
+
 export class Tutor {
   /** @type {import("./board.js").Position | null} */
   #position = null;
@@ -38,11 +49,8 @@ export class Tutor {
     const ticket = ++this.#previews;
     const { columns } = await ask("preview", { heaps: this.#position.heaps, ...this.#position.rules, take });
     if (ticket !== this.#previews) return;
-    const when = take.some(Boolean) ? "After your move. " : "";
-    const meaning = columns.decisive
-      ? "Leave no column marked, and you are winning."
-      : "Under these rules the columns prove nothing: they are the 1955 guess.";
-    byId("live-table").replaceChildren(drawColumns(columns, when + meaning));
+    const isOver = !this.#position.heaps.some(Boolean);
+    byId("live-table").replaceChildren(drawColumns(columns, isOver ? "" : caption(columns, take.some(Boolean))));
   }
 
   /** @param {Advice | null} advice */
@@ -53,7 +61,13 @@ export class Tutor {
     write("hint", "Hint");
     write(
       "proof",
-      !advice ? "Checking…" : advice.provedBy ? `Proved: ${advice.provedBy}` : "Unproved: advice is a guess",
+      !this.#position?.heaps.some(Boolean)
+        ? "Game over"
+        : !advice
+          ? "Checking…"
+          : advice.provedBy
+            ? `Proved: ${advice.provedBy}`
+            : "Unproved: advice is a guess",
     );
     byId("proof").classList.toggle("unproved", !advice?.provedBy);
   }

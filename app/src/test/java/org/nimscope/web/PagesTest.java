@@ -56,7 +56,7 @@ class PagesTest {
 
         page.driver.navigate().refresh();
         page.sees("#status", "The computer takes 1 from C. Your move.");
-        page.find(".pieces").sendKeys(Keys.ESCAPE);
+
         for (int move = 3; !page.find("#status").getText().contains("You win"); move += 2) {
             Move best = new Solver()
                     .solve(
@@ -141,7 +141,7 @@ class PagesTest {
                 .mapToInt(heap -> heap.findElements(By.cssSelector(".piece")).size())
                 .reduce(0, (sum, heap) -> sum ^ heap);
         page.click("#none");
-        page.sees("#status", nimSum == 0 ? "Right" : "The answer:");
+        page.sees("#status", nimSum == 0 ? "Right" : "Here is the answer.");
         page.click("#mode-map");
         page.sees("#map-cell", "5 6 7 is won for the player to move. Its nim-sum is 4.");
         page.checkAccessibility();
