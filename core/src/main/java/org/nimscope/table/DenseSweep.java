@@ -48,7 +48,10 @@ final class DenseSweep {
 
     static long bytes(Shape shape, int maxTake) {
         int longest = longest(shape, maxTake);
-        return longest * (Triples.BYTES_EACH + 2 * Spread.bytesEach(maxTake) + Predecessors.bytesEach(longest, maxTake))
+        return longest
+                        * (Triples.BYTES_EACH
+                                + 2 * Spread.bytesEach(maxTake)
+                                + Predecessors.bytesEach(shape, longest, maxTake))
                 + 4L * WORDS * Long.BYTES;
     }
 

@@ -1,105 +1,127 @@
 package org.nimscope.table;
 
+import java.util.Arrays;
+
 /**
- * For each board of a block of level 3, the boards of that block that can move to it. A board's list is compiled
- * when it is first found lost. The lists of one word are padded to one length, so that the processor can
- * predict where each ends.
+ * For each board of a block of level 3, the boards of that block that can move to it, compiled when it is first
+ * found lost. The 64 boards of a word share one list of the later words that hold such boards. So their masks can
+ * be gathered in registers, eight words at a time, and stored once.
  *
  * <pre>
- * lists[word]:  | board 0: three 16-bit word indexes, three masks, three indexes, ... | board 1: ... | ...
+ * targets[word]:  | eight word indexes | eight more | ...
+ * masks[word]:    | for the first eight: board 0's eight masks, board 1's, ... | for the next eight: ... | ...
  * </pre>
  */
 final class Predecessors {
-    private static final int GROUP = 4;
+    private static final int GROUP = 8;
 
     private final Triples triples;
     private final int maxTake;
     private final int maxHeaps;
 
-    /** For each compiled board: itself, and its predecessors in its own word, which are in no list. */
+    /** For each compiled board: itself, and its predecessors in its own word. */
     private final long[] inOwnWord;
 
-    private final long[][] lists;
+    /** A place that is not yet in use holds 0, which is no later word. */
+    private final int[][] targets;
+
+    private final long[][] masks;
+
+    /** The predecessors of the board being compiled. */
+    private final long[] bits;
 
     Predecessors(Triples triples, int maxTake, int maxHeaps) {
         this.triples = triples;
         this.maxTake = maxTake;
         this.maxHeaps = maxHeaps;
-        lists = new long[Bits.words(triples.count())][64 * GROUP];
-        inOwnWord = new long[64 * lists.length];
+        targets = new int[Bits.words(triples.count())][0];
+        masks = new long[targets.length][0];
+        inOwnWord = new long[64 * targets.length];
+        bits = Bits.allocate(triples.count());
     }
 
-    /** Returns the most bytes that one board takes: a list has no more words than the block, or than rows in reach. */
-    static long bytesEach(int boards, int maxTake) {
-        long words = Math.min(Bits.words(boards), 2 * (maxTake + 1L) * (maxTake + 1L));
-        return (1 + (words / 3 + 1) * GROUP) * Long.BYTES;
+    /** Returns the most bytes that a board takes on average. Its predecessors lie later, and within n slices. */
+    static long bytesEach(Shape shape, int boards, int maxTake) {
+        long words = Math.min(Bits.words(boards) / 2, (maxTake + 1) * Math.min(boards, shape.blockSize(2)) / 64);
+        return (words + GROUP + 3) * (Long.BYTES + 1);
     }
 
-    /**
-     * Returns the lost boards among the open ones of a word, and sets their predecessors in the later words of
-     * {@code won}, whose length is a power of two.
-     */
+    /** Returns the lost boards among the open ones of a word, and sets their predecessors in the later words of {@code won}. */
     long settle(long[] won, int word, long open) {
-        long lost = settleCompiled(won, word, open);
+        long lost = lostAmong(word, open);
         // Compiling is rare, and a call within the inner loop would slow it.
         for (int last = 63 - Long.numberOfLeadingZeros(lost);
                 inOwnWord[word * 64 + last] == 0;
                 last = 63 - Long.numberOfLeadingZeros(lost)) {
             compile(word, last);
-            lost = settleCompiled(won, word, open);
+            lost = lostAmong(word, open);
+        }
+        for (int group = 0; group < targets[word].length; group += GROUP) {
+            markWon(won, word, group, lost);
         }
         return lost;
     }
 
     /** Stops at a lost board that is not compiled, which is then the highest returned. */
-    private long settleCompiled(long[] won, int word, long open) {
-        long[] list = lists[word];
-        int size = list.length >>> 6;
-        int wrap = won.length - 1;
+    private long lostAmong(int word, long open) {
         long lost = 0;
+        long own;
         do {
-            int bit = Long.numberOfTrailingZeros(open);
-            long own = inOwnWord[word * 64 + bit];
+            own = inOwnWord[word * 64 + Long.numberOfTrailingZeros(open)];
             lost |= open & -open;
-            if (own == 0) {
-                break;
-            }
             open &= ~own;
-            int at = bit * size;
-            int end = at + size;
-            do {
-                long indexes = list[at];
-                won[(int) (indexes >>> 32) & wrap] |= list[at + 3];
-                won[(int) (indexes >>> 16) & wrap] |= list[at + 2];
-                won[(int) indexes & wrap] |= list[at + 1];
-                at += GROUP;
-            } while (at != end);
-        } while (open != 0);
+        } while (open != 0 && own != 0);
         return lost;
     }
 
+    private void markWon(long[] won, int word, int group, long lost) {
+        long[] list = masks[word];
+        long m0 = 0, m1 = 0, m2 = 0, m3 = 0, m4 = 0, m5 = 0, m6 = 0, m7 = 0;
+        do {
+            int at = group * 64 + Long.numberOfTrailingZeros(lost) * GROUP;
+            m7 |= list[at + 7];
+            m0 |= list[at];
+            m1 |= list[at + 1];
+            m2 |= list[at + 2];
+            m3 |= list[at + 3];
+            m4 |= list[at + 4];
+            m5 |= list[at + 5];
+            m6 |= list[at + 6];
+            lost &= lost - 1;
+        } while (lost != 0);
+        int[] to = targets[word];
+        won[to[group + 7]] |= m7;
+        won[to[group]] |= m0;
+        won[to[group + 1]] |= m1;
+        won[to[group + 2]] |= m2;
+        won[to[group + 3]] |= m3;
+        won[to[group + 4]] |= m4;
+        won[to[group + 5]] |= m5;
+        won[to[group + 6]] |= m6;
+    }
+
     private void compile(int word, int bit) {
-        long[] masks = triples.predecessors(word * 64 + bit, maxTake, maxHeaps);
-        inOwnWord[word * 64 + bit] = masks[word];
-        int count = 0;
-        for (int later = word + 1; later < masks.length; later++) {
-            if (masks[later] != 0) {
-                if (count / 3 * GROUP == lists[word].length / 64) {
-                    lengthen(word);
-                }
-                int group = bit * (lists[word].length / 64) + count / 3 * GROUP;
-                lists[word][group] |= (long) later << (count % 3 * 16);
-                lists[word][group + 1 + count++ % 3] = masks[later];
+        Arrays.fill(bits, 0);
+        triples.markPredecessors(bits, word * 64 + bit, maxTake, maxHeaps);
+        inOwnWord[word * 64 + bit] = bits[word];
+        for (int later = word + 1; later < bits.length; later++) {
+            if (bits[later] != 0) {
+                int place = placeOf(word, later);
+                masks[word][place / GROUP * GROUP * 64 + bit * GROUP + place % GROUP] = bits[later];
             }
         }
     }
 
-    private void lengthen(int word) {
-        int size = lists[word].length / 64;
-        long[] longer = new long[64 * (size + GROUP)];
-        for (int bit = 0; bit < 64; bit++) {
-            System.arraycopy(lists[word], bit * size, longer, bit * (size + GROUP), size);
+    private int placeOf(int word, int later) {
+        int place = 0;
+        while (place < targets[word].length && targets[word][place] != 0 && targets[word][place] != later) {
+            place++;
         }
-        lists[word] = longer;
+        if (place == targets[word].length) {
+            targets[word] = Arrays.copyOf(targets[word], place + GROUP);
+            masks[word] = Arrays.copyOf(masks[word], 64 * (place + GROUP));
+        }
+        targets[word][place] = later;
+        return place;
     }
 }

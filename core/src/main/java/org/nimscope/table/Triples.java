@@ -46,9 +46,8 @@ final class Triples {
         return rank < count ? (int) rank : -1;
     }
 
-    /** A bit for each listed board that can move to a board, and for the board itself. */
-    long[] predecessors(int rank, int maxTake, int maxHeaps) {
-        long[] bits = Bits.allocate(count);
+    /** Sets a bit for each listed board that can move to a board, and for the board itself. */
+    void markPredecessors(long[] bits, int rank, int maxTake, int maxHeaps) {
         for (int z = 0; z <= maxTake; z++) {
             for (int y = 0; y <= maxTake; y++) {
                 int spare = maxHeaps - Integer.signum(y) - Integer.signum(z);
@@ -61,7 +60,6 @@ final class Triples {
                 }
             }
         }
-        return bits;
     }
 
     /** A bit for each board whose smallest heap is not empty. */

@@ -90,13 +90,16 @@ final class Window {
             absorb(plane, w, Math.max(lowest, w + 1 - maxTake));
         }
         absorbed = v;
-        int used = Math.min(v, lanes);
-        for (int i = 0, words = Math.min(validWords, Bits.words(length)); i < words; i++) {
-            long bits = target[i];
-            for (int at = i * lanes, end = at + used; at < end; at++) {
-                bits |= ring[at];
-            }
-            target[i] = bits;
+        int words = Math.min(validWords, Bits.words(length));
+        for (int lane = 0, used = Math.min(v, lanes); lane < used; lane += FEWEST_LANES) {
+            orThreeLanes(target, Math.min(lane, lanes - FEWEST_LANES), words);
+        }
+    }
+
+    /** A loop over the lanes of each word would be too short to pay for its start. */
+    private void orThreeLanes(long[] target, int firstLane, int words) {
+        for (int i = 0, at = firstLane; i < words; i++, at += lanes) {
+            target[i] |= ring[at + 2] | ring[at] | ring[at + 1];
         }
     }
 
@@ -106,11 +109,16 @@ final class Window {
         Arrays.fill(ring, validWords * lanes, words * lanes, 0);
         validWords = words;
         int at = w % lanes;
-        long source = starts[w];
-        for (int i = 1; i < words; i++, at += lanes, source += 64) {
-            ring[at] = Bits.read(plane, source);
+        int first = (int) (starts[w] >>> 6);
+        int shift = (int) starts[w] & 63;
+        long kept = -1L >>> shift;
+        long low = Long.rotateRight(plane[first], shift);
+        for (int i = 1; i <= words; i++, at += lanes) {
+            long next = Long.rotateRight(plane[first + i], shift);
+            ring[at] = (low & kept) | (next & ~kept);
+            low = next;
         }
-        ring[at] = Bits.read(plane, source) & Bits.mask(length);
+        ring[at - lanes] &= Bits.mask(length);
         if (w > lowest) {
             sortIn(ring, plane, starts[w], w, lowest);
         }
