@@ -30,9 +30,11 @@ find_java() {
 }
 
 # Tables are a few huge arrays that live long: the serial collector with a small young space wastes
-# the least on them, and starts soonest. Less inlining gets the sweep compiled sooner.
+# the least on them, and starts soonest, and large arrays skip that space so as never to be copied.
+# Less inlining gets the sweep compiled sooner.
 run_java() {
   # shellcheck disable=SC2086 # The options are meant to be split into words.
   exec "$java" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:MaxRAMPercentage=85 -Xmn32m -XX:-UsePerfData \
-    -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0 ${NIMSCOPE_OPTS:-} "$@"
+    -XX:PretenureSizeThreshold=128k -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0 \
+    ${NIMSCOPE_OPTS:-} "$@"
 }

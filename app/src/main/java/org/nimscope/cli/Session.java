@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -87,7 +88,15 @@ final class Session {
     }
 
     boolean showsProgress() {
-        return system && !isDumb() && Keyboard.errorIsTerminal();
+        if (!system || isDumb()) {
+            return false;
+        }
+        try {
+            // Linux can say at once. Loading JLine to ask takes a fifth of a second from the sweep.
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty|console).*");
+        } catch (IOException | UnsupportedOperationException elsewhere) {
+            return Keyboard.errorIsTerminal();
+        }
     }
 
     boolean isDumb() {
