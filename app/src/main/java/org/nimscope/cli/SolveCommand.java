@@ -92,7 +92,7 @@ final class SolveCommand implements Task {
                 : csv ? new CsvAnswers(session.output()) : new PlainAnswers(session, file != null);
         Consumer<BoardSource.Found> answer = found -> {
             Board board = found.board();
-            if (rules.maxHeaps() > 1 && board.largest() > rules.maxTake()) {
+            if (!rules.hasFormulaUpTo(board)) {
                 // This one may take a while, and the answers before it should not wait.
                 writer.flush();
             }

@@ -41,8 +41,7 @@ final class Desk {
 
     /** Runs work that needs no board above the given one, handing it the time that it may take. */
     <T> T about(Rules rules, Board largest, Duration limit, Function<Duration, T> work) {
-        boolean byTheorem = rules.maxHeaps() == 1 || largest.largest() <= rules.maxTake();
-        if (byTheorem
+        if (rules.hasFormulaUpTo(largest)
                 || Shape.under(largest.heaps(), EASY_BOARDS)
                         .filter(shape -> shape.boards() <= EASY_BOARDS)
                         .isPresent()) {

@@ -12,7 +12,7 @@ final class Historic {
 
     static Opponent.Reply whirlwind(Game game) {
         Rules rules = game.rules();
-        boolean ruleHolds = rules.maxHeaps() == 1 || game.board().largest() <= rules.maxTake();
+        boolean ruleHolds = rules.hasFormulaUpTo(game.board());
         return new Opponent.Reply(byResidues(game), !ruleHolds);
     }
 

@@ -46,6 +46,11 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
         return maxTake != NO_CAP;
     }
 
+    /** Returns whether a formula settles this board and all below it: one heap a move, or no heap above the cap. */
+    public boolean hasFormulaUpTo(Board board) {
+        return maxHeaps == 1 || board.largest() <= maxTake;
+    }
+
     /** Returns a heap's size modulo one more than the max take; with no cap, the size itself. */
     public long residue(long heap) {
         return heap <= maxTake ? heap : heap % (maxTake + 1);

@@ -79,7 +79,7 @@ public final class Solver {
      * memory allow. Later calls answer from it and carry it on. Run it on a thread of its own while a player thinks.
      */
     public void prepare(Rules rules, Board board, Budget budget) {
-        if (rules.maxHeaps() > 1 && board.largest() > rules.maxTake()) {
+        if (!rules.hasFormulaUpTo(board)) {
             new Inquiry(rules, tables, threads, new Deadline(budget)).prepare(board);
         }
     }

@@ -61,8 +61,7 @@ public record Columns(
                                 .toList()))
                 .toList();
         boolean residues = board.largest() > rules.maxTake();
-        return new Columns(
-                List.copyOf(columns), rows, board.size(), modulus, residues, rules.maxHeaps() == 1 || !residues);
+        return new Columns(List.copyOf(columns), rows, board.size(), modulus, residues, rules.hasFormulaUpTo(board));
     }
 
     List<Column> offenders() {

@@ -88,7 +88,7 @@ public final class Drill {
     }
 
     private static boolean needsLargeTable(Rules rules, Board board) {
-        if (rules.maxHeaps() == 1 || board.largest() <= rules.maxTake()) {
+        if (rules.hasFormulaUpTo(board)) {
             return false;
         }
         return Shape.under(board.heaps(), Long.MAX_VALUE).map(Shape::boards).orElse(Long.MAX_VALUE) > MOST_TABLE_BOARDS;
