@@ -23,7 +23,6 @@ final class LostScan {
 
     private final Table table;
     private final Shape shape;
-
     private final BooleanSupplier stop;
     private final Predicate<Move> wantsMore;
     private final long maxTake;

@@ -29,7 +29,6 @@ final class SliceSweep {
     private final PairSweep pairs;
     private final TripleSweep triples;
     private final DenseSweep dense;
-
     private final Window topWindow;
 
     SliceSweep(SweptTable table, Pipeline pipeline) {
@@ -44,7 +43,6 @@ final class SliceSweep {
         }
         pairs = new PairSweep(shape, maxTake, maxHeaps);
         triples = new TripleSweep(shape, maxTake, maxHeaps);
-
         dense = new DenseSweep(shape, maxTake, maxHeaps);
         topWindow = new Window(shape, shape.levels(), maxTake, false, pipeline);
     }

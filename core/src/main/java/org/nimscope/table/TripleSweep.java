@@ -31,7 +31,7 @@ final class TripleSweep {
     private final int spares;
     private final long[] planes = new long[PLANE_WORDS];
     private final long[] targets = new long[PLANE_WORDS];
-    private final long[] board = new long[3];
+    private final Triples triples;
 
     /** Where each rank's pairs begin. */
     private final int[] begins;
@@ -54,15 +54,13 @@ final class TripleSweep {
         begins = new int[longest];
         inOwnWord = new long[longest];
         pairs = new long[pairWords(longest)];
-        notRowStarts = Bits.allocate(longest);
-        for (int rank = 0; rank < longest; rank++) {
-            shape.unrank(3, rank, board);
-            notRowStarts[rank / 64] |= (board[0] > 0 ? 1L : 0) << rank;
-        }
+        triples = new Triples(shape, longest);
+        notRowStarts = triples.notRowStarts();
     }
 
     static long bytes(Shape shape) {
-        return (long) Long.BYTES * (pairWords(longest(shape)) + 2L * longest(shape) + 2 * PLANE_WORDS);
+        return (long) Long.BYTES * (pairWords(longest(shape)) + 2L * longest(shape) + 2 * PLANE_WORDS)
+                + (long) Triples.BYTES_EACH * longest(shape);
     }
 
     /** Compiling pays only where a block's moves are used many times over. */
@@ -150,10 +148,9 @@ final class TripleSweep {
     }
 
     private void compile(int rank) {
-        shape.unrank(3, rank, board);
-        int a = (int) board[0];
-        int b = (int) board[1];
-        int c = (int) board[2];
+        int a = triples.heap(rank, 0);
+        int b = triples.heap(rank, 1);
+        int c = triples.heap(rank, 2);
         for (int newC = Math.max(0, c - maxTake); newC <= c; newC++) {
             markMoves(a, b, newC, newC < c ? 1 : 0);
         }
