@@ -16,6 +16,12 @@ function caption({ decisive, columns }, choosing) {
   return `${when}No column is marked, so ${choosing ? "this move wins" : "the player to move loses"} against best play.`;
 }
 
+/** @param {Advice | null} advice */
+function badge(advice) {
+  if (!advice) return "Checking…";
+  return advice.provedBy ? `Proved: ${advice.provedBy}` : "Unproved: advice is a guess";
+}
+
 export class Tutor {
   /** @type {import("./board.js").Position | null} */
   #position = null;
@@ -49,8 +55,11 @@ export class Tutor {
     const ticket = ++this.#previews;
     const { columns } = await ask("preview", { heaps: this.#position.heaps, ...this.#position.rules, take });
     if (ticket !== this.#previews) return;
-    const isOver = !this.#position.heaps.some(Boolean);
-    byId("live-table").replaceChildren(drawColumns(columns, isOver ? "" : caption(columns, take.some(Boolean))));
+    byId("live-table").replaceChildren(drawColumns(columns, this.#isOver ? "" : caption(columns, take.some(Boolean))));
+  }
+
+  get #isOver() {
+    return !this.#position?.heaps.some(Boolean);
   }
 
   /** @param {Advice | null} advice */
@@ -59,16 +68,7 @@ export class Tutor {
     enable("hint", advice !== null);
     enable("why", advice !== null);
     write("hint", "Hint");
-    write(
-      "proof",
-      !this.#position?.heaps.some(Boolean)
-        ? "Game over"
-        : !advice
-          ? "Checking…"
-          : advice.provedBy
-            ? `Proved: ${advice.provedBy}`
-            : "Unproved: advice is a guess",
-    );
+    write("proof", this.#isOver ? "Game over" : badge(advice));
     byId("proof").classList.toggle("unproved", !advice?.provedBy);
   }
 

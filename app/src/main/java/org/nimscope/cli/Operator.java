@@ -22,6 +22,8 @@ import org.nimscope.whirlwind.Switches;
 /** Carries out typed words on the 1955 console, and shows the result. */
 final class Operator {
     private static final Pattern SETTING = Pattern.compile("(ff2|ff3|left|right)=(.*)");
+    private static final String HELP =
+            "Type any number of these on a line: ff2=3 ff3=2 left=0 right=0207 (all octal; they keep their setting), press, reset, help, quit.";
     private static final int PAPER_LINES = 2;
 
     private final Session session;
@@ -31,7 +33,6 @@ final class Operator {
     private final List<String> remarks = new ArrayList<>();
     private Console console;
     private Switches switches = Switches.CLEAR;
-    private boolean drawn;
 
     Operator(Session session, Opponent engine, Console console) {
         this.session = session;
@@ -45,7 +46,7 @@ final class Operator {
     }
 
     /** Returns false at quit. A bad word is thrown, after the words before it were carried out. */
-    boolean carryOut(String line, String help) {
+    boolean carryOut(String line) {
         for (String word :
                 line.toLowerCase(Locale.ROOT).replace(" = ", "=").strip().split("\\s+", -1)) {
             switch (word) {
@@ -53,7 +54,7 @@ final class Operator {
                 case "press" -> press();
                 case "reset" -> console = Console.loaded(console.tape());
                 case "help", "?" ->
-                    tell(help
+                    tell(HELP
                             + (interactive
                                     ? ""
                                     : " " + Guidance.of(console, switches).task()));
@@ -113,15 +114,15 @@ final class Operator {
         }
     }
 
+    void introduce() {
+        session.say("Whirlwind I, 1955: generalized Nim against "
+                + (console.tape() ? "the recovered tape. " : "nimscope's engine. ") + HELP);
+    }
+
     /** The scope in two columns of four, with the registers beside it, then the paper and the guidance. */
-    void draw(String help) {
+    void draw() {
         Style style = session.style();
         Guidance guidance = Guidance.of(console, switches);
-        if (!drawn) {
-            session.say("Whirlwind I, 1955: generalized Nim against "
-                    + (console.tape() ? "the recovered tape. " : "nimscope's engine. ") + help);
-            drawn = true;
-        }
         List<String> registers = List.of(
                 register("FF2 (n)", switches.ff2(), 6, String.valueOf(switches.ff2())),
                 register("FF3 (m)", switches.ff3(), 6, String.valueOf(switches.ff3())),

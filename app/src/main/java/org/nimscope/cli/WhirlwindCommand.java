@@ -20,9 +20,6 @@ import picocli.CommandLine.Option;
             "  echo 'ff2=3 ff3=2 press right=0207 press' | nimscope whirlwind"
         })
 final class WhirlwindCommand implements Task {
-    private static final String HELP =
-            "Type any number of these on a line: ff2=3 ff3=2 left=0 right=0207 (all octal; they keep their setting), press, reset, help, quit.";
-
     @Option(names = "--tape", description = "Play the recovered 1955 tape, faults and all, instead of our engine.")
     boolean tape;
 
@@ -33,17 +30,20 @@ final class WhirlwindCommand implements Task {
         boolean interactive = session.isInteractive();
         Supplier<Optional<String>> nextLine =
                 () -> Optional.ofNullable(interactive ? session.ask("> ") : session.readPiped());
+        if (interactive) {
+            operator.introduce();
+        }
         boolean slipped = false;
         while (true) {
             if (interactive) {
-                operator.draw(HELP);
+                operator.draw();
             }
             Optional<String> line = operator.console()
                     .game()
                     .map(game -> Ponderer.during(solver, game, nextLine))
                     .orElseGet(nextLine);
             try {
-                if (line.isEmpty() || !operator.carryOut(line.get(), HELP)) {
+                if (line.isEmpty() || !operator.carryOut(line.get())) {
                     return slipped && !interactive ? Main.BAD_INPUT : 0;
                 }
             } catch (BadInputException slip) {

@@ -231,10 +231,7 @@ public final class BoardFile implements BoardSource {
                 comment |= content.length() < cell.length();
                 Heaps.refuseThousands(content);
                 if (content.isBlank()) {
-                    gaps += column < header.headings.size()
-                                    && !header.headings.get(column).isEmpty()
-                            ? 1
-                            : 0;
+                    gaps += header.isNamed(column) ? 1 : 0;
                     continue;
                 }
                 // An empty cell before a filled one is an empty heap, so that later heaps keep their letters.

@@ -74,6 +74,10 @@ final class Header {
         return column < isLabel.length && isLabel[column];
     }
 
+    boolean isNamed(int column) {
+        return column < headings.size() && !headings.get(column).isEmpty();
+    }
+
     String labelName(int column) {
         String heading = headings.get(column).toLowerCase(Locale.ROOT);
         return LABELS.contains(heading) ? heading : "row";
