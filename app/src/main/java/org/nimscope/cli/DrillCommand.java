@@ -4,12 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.formats.MoveNotation;
 import org.nimscope.formats.Text;
 import org.nimscope.formats.TextFile;
 import org.nimscope.formats.Worksheet;
+import org.nimscope.match.Match;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -41,7 +41,7 @@ final class DrillCommand implements Task {
     int count = 10;
 
     @Option(names = "--seed", paramLabel = "S", description = "Repeat a set.")
-    long seed = new Random().nextInt(1_000_000);
+    long seed = Match.newSeed();
 
     @Option(
             names = "--worksheet",

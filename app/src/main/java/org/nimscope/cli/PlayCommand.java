@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.formats.GameRecord;
 import org.nimscope.formats.Heaps;
@@ -100,16 +99,15 @@ final class PlayCommand implements Task {
     public int run(Session session) {
         checkCombination();
         Solver solver = session.solver().memory(Ponderer.MEMORY).build();
-        Match match = resume != null
-                ? GameRecord.load(resume)
-                : newMatch(solver, seed != null ? seed : new Random().nextInt(1_000_000));
+        Match match =
+                resume != null ? GameRecord.load(resume) : newMatch(solver, seed != null ? seed : Match.newSeed());
         Saver saver = new Saver(session);
         if (save != null && !saver.keep(match, save)) {
             throw new BadInputException(
                     save + " was left as it is; name another file, or use --resume to go on with it");
         }
         if (save == null && resume != null) {
-            saver.follow(resume);
+            saver.follow(match, resume);
         }
         while (true) {
             Optional<Match> finished = new Sitting(session, solver, saver, match).play();

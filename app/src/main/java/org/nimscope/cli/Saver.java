@@ -36,9 +36,9 @@ final class Saver {
     }
 
     /** Saves after every move to the file that a game was resumed from. */
-    void follow(Path file) {
+    void follow(Match resumed, Path file) {
         if (Files.isRegularFile(file)) {
-            written.put(key(file), GameRecord.load(file));
+            written.put(key(file), resumed);
             followed = file;
             savesEveryMove = true;
         }

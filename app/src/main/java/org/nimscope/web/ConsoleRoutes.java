@@ -1,6 +1,5 @@
 package org.nimscope.web;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,9 +9,7 @@ import org.nimscope.focal.Teletype;
 import org.nimscope.formats.ConsoleLink;
 import org.nimscope.formats.Fields;
 import org.nimscope.formats.Json;
-import org.nimscope.play.Game;
 import org.nimscope.play.Level;
-import org.nimscope.play.Opponent;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.whirlwind.Console;
 import org.nimscope.whirlwind.Guidance;
@@ -21,7 +18,6 @@ import org.nimscope.whirlwind.Switches;
 /** The two historic machines. */
 record ConsoleRoutes(Desk desk) {
     private static final int MOST_KEYS = 5_000;
-    private static final Duration REPLY_TIME = Duration.ofMillis(600);
 
     Object whirlwind(Fields request) {
         request.only("link", "tape", "switches", "amount", "press", "reset");
@@ -35,7 +31,7 @@ record ConsoleRoutes(Desk desk) {
                 request.flag("reset") || tape != before.console().tape() ? Console.loaded(tape) : before.console();
         List<String> paper = new ArrayList<>(before.paper());
         Console.Press press = request.flag("press")
-                ? console.press(switches, this::engineReply)
+                ? console.press(switches, game -> desk.reply(Level.PERFECT, 0, game))
                 : new Console.Press(console, Optional.empty(), "", false);
         press.typed().ifPresent(paper::add);
         ConsoleLink after = new ConsoleLink(press.console(), switches, paper);
@@ -63,14 +59,6 @@ record ConsoleRoutes(Desk desk) {
                     read.applyAsInt("right", before.right()));
         }
         return request.has("amount") ? switches.withAmount(request.integer("amount")) : switches;
-    }
-
-    private Opponent.Reply engineReply(Game game) {
-        return desk.on(
-                game.rules(),
-                game.board(),
-                REPLY_TIME,
-                budget -> Level.PERFECT.opponent(desk.solver(), 0, budget).reply(game));
     }
 
     /** The program is deterministic, so the keys struck so far are its whole state. */

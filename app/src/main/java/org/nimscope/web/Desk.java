@@ -5,6 +5,9 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.nimscope.play.Game;
+import org.nimscope.play.Level;
+import org.nimscope.play.Opponent;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Budget;
@@ -20,6 +23,8 @@ import org.nimscope.table.Shape;
 final class Desk {
     /** Well under the server's threads, so that pages and easy boards always find one. */
     static final int MOST_WAITING = 64;
+
+    static final Duration REPLY_TIME = Duration.ofMillis(600);
 
     private static final long MEMORY = 1L << 30;
     private static final long EASY_BOARDS = 1_000_000;
@@ -55,6 +60,15 @@ final class Desk {
         return solver.lookUp(rules, board) != Outcome.UNKNOWN
                 ? work.apply(Budget.of(Duration.ZERO))
                 : about(rules, board, limit, time -> work.apply(Budget.of(time)));
+    }
+
+    /** The computer's move, in time for a player who is waiting. */
+    Opponent.Reply reply(Level level, long seed, Game game) {
+        return on(
+                game.rules(),
+                game.board(),
+                REPLY_TIME,
+                budget -> level.opponent(solver, seed, budget).reply(game));
     }
 
     <T> T queued(Duration limit, Function<Duration, T> work) {

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.formats.Fields;
@@ -28,7 +27,6 @@ import org.nimscope.tutor.Review;
 /** A game's link goes in, and a view of the game with its new link comes out. */
 record GameRoutes(Desk desk, Rules openingRules) {
     private static final int MOST_MOVES = 5_000;
-    private static final Duration REPLY_TIME = Duration.ofMillis(600);
     private static final Duration REVIEW_TIME = Duration.ofSeconds(4);
 
     Object start(Fields request) {
@@ -55,13 +53,13 @@ record GameRoutes(Desk desk, Rules openingRules) {
                 : desk.on(
                         game.rules(),
                         game.board(),
-                        REPLY_TIME,
+                        Desk.REPLY_TIME,
                         budget -> Preset.winningSeats(desk.solver(), game, budget));
         return view(Match.of(game, seats, level, seed));
     }
 
     static long seed(Fields request) {
-        return request.has("seed") ? request.whole("seed") : new Random().nextInt(1_000_000);
+        return request.has("seed") ? request.whole("seed") : Match.newSeed();
     }
 
     static Match linked(Fields request) {
@@ -81,14 +79,7 @@ record GameRoutes(Desk desk, Rules openingRules) {
         if (!match.computerToMove()) {
             throw new BadInputException("it is not the computer's turn");
         }
-        Game game = match.game();
-        Opponent.Reply reply = desk.on(
-                game.rules(),
-                game.board(),
-                REPLY_TIME,
-                budget -> match.level()
-                        .opponent(desk.solver(), match.seed(), budget)
-                        .reply(game));
+        Opponent.Reply reply = desk.reply(match.level(), match.seed(), match.game());
         Map<String, @Nullable Object> view = view(match.play(reply.move()));
         view.put("take", reply.move().take());
         view.put("guess", reply.guess());

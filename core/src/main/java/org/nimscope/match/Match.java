@@ -3,6 +3,7 @@ package org.nimscope.match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.play.Side;
@@ -30,6 +31,11 @@ public record Match(Game game, Seats seats, Level level, long seed, List<Move> u
 
     public static Match of(Game game, Seats seats, Level level, long seed) {
         return new Match(game, seats, level, seed, List.of());
+    }
+
+    /** Returns a seed that is short enough to type again. */
+    public static long newSeed() {
+        return new Random().nextInt(1_000_000);
     }
 
     public static void checkSize(Board board) {
