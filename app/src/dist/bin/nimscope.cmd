@@ -6,8 +6,8 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%JAVA%" goto missing) else (where /q java || goto missing)
 
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:MaxRAMPercentage=85 -Xmn32m -XX:-UsePerfData ^
-  -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0 %NIMSCOPE_OPTS% ^
-  -jar "%~dp0..\lib\nimscope.jar" %*
+  -XX:PretenureSizeThreshold=128k -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0 ^
+  %NIMSCOPE_OPTS% -jar "%~dp0..\lib\nimscope.jar" %*
 exit /b %ERRORLEVEL%
 
 :missing
