@@ -79,8 +79,7 @@ final class BinaryLesson {
                         winning == null
                                 ? "This heap has such a size already, so the board is lost."
                                 : "Take " + winning + ", leaving "
-                                        + (board.largest()
-                                                - Arrays.stream(winning.take()).sum()) + "."));
+                                        + rules.apply(board, winning).largest() + "."));
     }
 
     private String groupSizes() {
