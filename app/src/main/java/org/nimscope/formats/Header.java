@@ -30,20 +30,23 @@ final class Header {
         headings = split(line).stream().map(Header::trim).toList();
         isLabel = new boolean[headings.size()];
         for (int i = 0; i < isLabel.length; i++) {
-            String heading = headings.get(i).toLowerCase(Locale.ROOT);
-            isLabel[i] = LABELS.contains(heading) || (i == 0 && firstNamesRows());
+            isLabel[i] = namesLabel(headings.get(i)) || (i == 0 && firstNamesRows());
         }
+    }
+
+    private static boolean namesLabel(String heading) {
+        return LABELS.contains(heading.toLowerCase(Locale.ROOT));
     }
 
     /** As in {@code ,x,y} from a data frame, or {@code No.,A,B,C}. */
     private boolean firstNamesRows() {
-        List<String> others = headings.stream()
-                .skip(1)
-                .filter(other -> !other.isEmpty() && !LABELS.contains(other.toLowerCase(Locale.ROOT)))
-                .toList();
         if (headings.get(0).isEmpty()) {
             return headings.stream().filter(other -> !other.isEmpty()).count() > 1;
         }
+        List<String> others = headings.stream()
+                .skip(1)
+                .filter(other -> !other.isEmpty() && !namesLabel(other))
+                .toList();
         return delimiter != BLANKS
                 && others.size() > 1
                 && others.stream().allMatch(HEAP_HEADING.asMatchPredicate())
@@ -79,8 +82,8 @@ final class Header {
     }
 
     String labelName(int column) {
-        String heading = headings.get(column).toLowerCase(Locale.ROOT);
-        return LABELS.contains(heading) ? heading : "row";
+        String heading = headings.get(column);
+        return namesLabel(heading) ? heading.toLowerCase(Locale.ROOT) : "row";
     }
 
     List<String> split(String line) {
