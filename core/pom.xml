@@ -39,7 +39,7 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>*.table:*.chance:*.match:*.tutor:*.course:*.setwork:*.focal:*.whirlwind</excludePackageNames>
+              <excludePackageNames>*.table:*.supply:*.theorem:*.disk:*.chance:*.match:*.tutor:*.course:*.setwork:*.focal:*.whirlwind</excludePackageNames>
             </configuration>
             <executions>
               <execution>

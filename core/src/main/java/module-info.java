@@ -7,6 +7,7 @@ module org.nimscope {
 
     exports org.nimscope.rules;
     exports org.nimscope.solver;
+    exports org.nimscope.verify;
     exports org.nimscope.play;
     exports org.nimscope.advice;
 }

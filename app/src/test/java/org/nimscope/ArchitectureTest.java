@@ -5,7 +5,10 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyO
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.URLDecoder;
@@ -23,6 +26,8 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
+import org.nimscope.solver.Values;
+import org.nimscope.solver.Verdict;
 
 /** Holds the arrows of docs/architecture.md. */
 class ArchitectureTest {
@@ -42,7 +47,10 @@ class ArchitectureTest {
         "table.values, table rules",
         "table.store, table disk rules",
         "table.threads, table rules",
-        "solver, table.. disk rules",
+        "theorem, rules",
+        "verify, rules",
+        "supply, theorem table.. disk rules",
+        "solver, supply theorem verify table table.store table.threads rules",
         "chance, chance",
         "play, chance solver rules",
         "match, chance play solver rules",
@@ -72,12 +80,40 @@ class ArchitectureTest {
         for (JavaClasses classes : List.of(CORE, ABOVE_THE_CORE)) {
             noClasses()
                     .that()
-                    .resideOutsideOfPackages("org.nimscope.solver", "org.nimscope.table..")
+                    .resideOutsideOfPackages(
+                            "org.nimscope.solver",
+                            "org.nimscope.supply",
+                            "org.nimscope.theorem",
+                            "org.nimscope.table..")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAPackage("org.nimscope.table..")
+                    .resideInAnyPackage("org.nimscope.supply", "org.nimscope.theorem", "org.nimscope.table..")
                     .check(classes);
         }
+    }
+
+    @Test
+    void oneGateMakesEveryVerdictAndEveryValue() {
+        List<Class<?>> made = List.of(Verdict.Win.class, Verdict.Loss.class, Verdict.Unknown.class, Values.class);
+        for (JavaClasses classes : List.of(CORE, ABOVE_THE_CORE)) {
+            noClasses()
+                    .that()
+                    .doNotHaveFullyQualifiedName("org.nimscope.solver.Gate")
+                    .should()
+                    .callConstructorWhere(DescribedPredicate.describe(
+                            "a verdict or a value is made",
+                            call -> made.stream().anyMatch(call.getTargetOwner()::isEquivalentTo)))
+                    .check(classes);
+        }
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(Stream.concat(CORE.stream(), ABOVE_THE_CORE.stream())
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.endsWith("-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

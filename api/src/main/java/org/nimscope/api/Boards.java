@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Period;
+import org.nimscope.solver.Proof;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
@@ -50,12 +53,12 @@ public final class Boards {
 
     /** The verdict comes first, and each extra gets the time that is then left. */
     private Solution solveWithin(Rules rules, Board board, Question question, Duration time) {
-        long started = System.nanoTime();
-        Supplier<Budget> timeLeft = () -> {
-            Duration left = time.minusNanos(System.nanoTime() - started);
-            return Budget.of(left.isNegative() ? Duration.ZERO : left).reportingTo(question.progress());
-        };
+        TimeLeft clock = new TimeLeft(time);
+        Supplier<Budget> timeLeft = () -> clock.budget().reportingTo(question.progress());
         Verdict verdict = solver.solve(rules, board, timeLeft.get());
+        Period period = verdict instanceof Verdict.Proved proved && proved.proof() == Proof.PERIOD
+                ? solver.period(rules, board, timeLeft.get()).orElse(null)
+                : null;
         Explanation explanation =
                 question.wants(Question.Extra.EXPLANATION) ? Explanation.of(solver, rules, board, verdict) : null;
         WinningMoves all = null;
@@ -69,7 +72,7 @@ public final class Boards {
                     : solver.countWinningMoves(rules, board, timeLeft.get()).orElse(null);
         }
         Values values = question.wants(Question.Extra.VALUES) ? solver.values(rules, board, timeLeft.get()) : null;
-        return new Solution(rules, board, verdict, all, count, values, explanation);
+        return new Solution(rules, board, verdict, period, all, count, values, explanation);
     }
 
     public Advice advise(Rules rules, Board board) {

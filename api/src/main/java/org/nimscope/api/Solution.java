@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Period;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
@@ -14,12 +15,14 @@ import org.nimscope.tutor.Explanation;
 /**
  * All that {@code solve} has to say about one board. What was not asked for is null.
  *
+ * @param period what the verdict rests on, if it is proved by one
  * @param winningMoveCount how many winning moves there are in all; also null when that is not known
  */
 public record Solution(
         Rules rules,
         Board board,
         Verdict verdict,
+        @Nullable Period period,
         @Nullable WinningMoves all,
         @Nullable BigInteger winningMoveCount,
         @Nullable Values values,
@@ -37,6 +40,7 @@ public record Solution(
                 + switch (values.obstacle().get()) {
                     case TIME -> "more time than was allowed.";
                     case MEMORY -> "more memory than was allowed.";
+                    case DISK -> "its temporary file failed; is the disk full?";
                     case CANCELLED -> "that was cancelled.";
                 };
     }

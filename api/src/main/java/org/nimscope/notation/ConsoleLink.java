@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nimscope.whirlwind.Console;
+import org.nimscope.whirlwind.Counters;
 import org.nimscope.whirlwind.Limits;
 import org.nimscope.whirlwind.MachineMove;
 import org.nimscope.whirlwind.MachineMove.Grounds;
-import org.nimscope.whirlwind.Progress;
 import org.nimscope.whirlwind.Switches;
 
 /**
@@ -59,7 +59,7 @@ public record ConsoleLink(Console console, Switches switches, List<String> paper
                 parts.flag("tape"),
                 new Limits(parts.integer("n", 0), parts.integer("m", 0)),
                 Heaps.parse(parts.list("groups")),
-                new Progress(
+                new Counters(
                         parts.choice("step", STEPS),
                         parts.integer("presses", 0),
                         parts.integer("reduced", 0),

@@ -28,7 +28,7 @@ public final class Router {
         }
     }
 
-    public Router(Engine engine, Settings settings) {
+    public Router(Engine engine, SiteSettings settings) {
         routes.put("settings", ignored -> settings.toJson());
 
         BoardRoutes boards = new BoardRoutes(engine.boards());

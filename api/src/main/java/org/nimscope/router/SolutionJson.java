@@ -6,6 +6,7 @@ import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.Move;
+import org.nimscope.solver.Period;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
@@ -28,6 +29,10 @@ public final class SolutionJson {
         OptionalLong nimSum = Solver.nimSum(solution.rules(), solution.board());
         if (nimSum.isPresent()) {
             json.put("nimSum", nimSum.getAsLong());
+        }
+        Period period = solution.period();
+        if (period != null) {
+            json.put("period", Json.object().put("start", period.start()).put("length", period.length()));
         }
         if (verdict instanceof Verdict.Unknown unknown) {
             json.put("reason", Phrases.whatItWouldTake(unknown));

@@ -13,7 +13,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 
 class RouterTest {
-    private final Router router = new Router(new Engine(new Solver()), Settings.USUAL);
+    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -147,8 +147,8 @@ class RouterTest {
 
     @Test
     void settingsSurviveTheirJourneyToTheWorker() {
-        Settings settings = new Settings(true, new Rules(3, 2, true));
-        assertThat(Settings.read(settings.toJson().toString())).isEqualTo(settings);
+        SiteSettings settings = new SiteSettings(true, new Rules(3, 2, true));
+        assertThat(SiteSettings.read(settings.toJson().toString())).isEqualTo(settings);
     }
 
     private static String linkOf(JsonObject view, String more) {

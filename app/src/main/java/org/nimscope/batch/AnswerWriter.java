@@ -13,6 +13,7 @@ public interface AnswerWriter {
             "take",
             "method",
             "nimSum",
+            "period",
             "reason",
             "winningMoves",
             "complete",

@@ -11,7 +11,7 @@ import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.nimscope.api.Engine;
 import org.nimscope.router.Router;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.site.Site;
 import org.nimscope.solver.Solver;
@@ -34,7 +34,7 @@ public final class Server implements AutoCloseable {
     private final ServerConnector connector = new ServerConnector(jetty);
 
     /** Starts listening. */
-    public Server(Address address, Settings settings, Solver.Builder solver) {
+    public Server(Address address, SiteSettings settings, Solver.Builder solver) {
         // One core is left for the pages and for small tables.
         Solver shared = solver.threads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))
                 .memory(Math.min(TABLE_MEMORY, Runtime.getRuntime().maxMemory() / 2))

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.nimscope.api.Scheduler;
+import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
@@ -55,11 +56,8 @@ final class SolverQueue implements Scheduler {
     }
 
     private <T> T inALane(Board largest, Duration limit, Function<Duration, T> work) {
-        long started = System.nanoTime();
-        Supplier<T> withTheTimeLeft = () -> {
-            Duration left = limit.minusNanos(System.nanoTime() - started);
-            return work.apply(left.isNegative() ? Duration.ZERO : left);
-        };
+        TimeLeft clock = new TimeLeft(limit);
+        Supplier<T> withTheTimeLeft = () -> work.apply(clock.left());
         // Work that gets no turn in half of its time still says what can be said without a new table.
         Lane lane = mostBoardsUnder(largest) <= SMALL_TABLE ? smallTables : largeTables;
         return lane.run(limit.dividedBy(2), withTheTimeLeft, () -> work.apply(Duration.ZERO));

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 
 /** The pages and all that they need, by path from the top of the site. Every .html file at the top is a page. */
 public final class Site {
@@ -42,12 +42,12 @@ public final class Site {
     }
 
     /** Returns the site for {@code serve}, whose pages may ask the server for a proof. */
-    public static Site served(Settings settings) {
+    public static Site served(SiteSettings settings) {
         return of(settings, true);
     }
 
     /** Returns the site for a plain file server. */
-    public static Site alone(Settings settings) {
+    public static Site alone(SiteSettings settings) {
         return of(settings, false);
     }
 
@@ -59,7 +59,7 @@ public final class Site {
         return new Site(files);
     }
 
-    private static Site of(Settings settings, boolean hasServer) {
+    private static Site of(SiteSettings settings, boolean hasServer) {
         Map<String, byte[]> files = resources(RESOURCES + "web");
         String module =
                 "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer + ";\n";

@@ -33,8 +33,8 @@ import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 import org.nimscope.whirlwind.Console;
+import org.nimscope.whirlwind.Counters;
 import org.nimscope.whirlwind.Limits;
-import org.nimscope.whirlwind.Progress;
 import org.nimscope.whirlwind.Switches;
 
 /** Records and links. The samples of each version are frozen: every later release must open them. */
@@ -88,7 +88,7 @@ class StoredGameTest {
                                 true,
                                 new Limits(3, 2),
                                 Board.of(5, 2, 7, 1, 0, 0, 0, 0),
-                                new Progress(Console.Step.REMOVE, 1, 4, false)),
+                                new Counters(Console.Step.REMOVE, 1, 4, false)),
                         new Switches(3, 2, 2, 135),
                         List.of(Console.MACHINE_WON, Console.WRONG_MOVE, Console.HUMAN_WON),
                         Optional.empty()));

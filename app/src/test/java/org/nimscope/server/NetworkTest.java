@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.solver.Solver;
 
 /** Other sites, proxies and slow clients. These need headers and timing that an HTTP client would not allow. */
@@ -29,10 +29,10 @@ class NetworkTest {
 
     @BeforeAll
     static void start() {
-        plain = new Server(Address.loopback(0), Settings.USUAL, Solver.builder());
+        plain = new Server(Address.loopback(0), SiteSettings.USUAL, Solver.builder());
         Address behindAProxy =
                 new Address(InetAddress.getLoopbackAddress(), 0, List.of("Nim.School.example"), "games/nim");
-        proxied = new Server(behindAProxy, Settings.USUAL, Solver.builder());
+        proxied = new Server(behindAProxy, SiteSettings.USUAL, Solver.builder());
     }
 
     @AfterAll

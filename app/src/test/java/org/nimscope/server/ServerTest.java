@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
@@ -32,7 +32,7 @@ class ServerTest {
     }
 
     private static Server serve(int port) {
-        return new Server(Address.loopback(port), Settings.USUAL, Solver.builder());
+        return new Server(Address.loopback(port), SiteSettings.USUAL, Solver.builder());
     }
 
     @AfterAll
@@ -88,8 +88,8 @@ class ServerTest {
     void aKioskOffersNoFilesAndOpensWithItsOwnRules() {
         String link = "{'link':'v=1&heaps=1,2'}";
         assertThat(post("game/record", link).statusCode()).isEqualTo(200);
-        try (Server kiosk =
-                new Server(Address.loopback(0), new Settings(true, Rules.PLAIN.withMisere(true)), Solver.builder())) {
+        try (Server kiosk = new Server(
+                Address.loopback(0), new SiteSettings(true, Rules.PLAIN.withMisere(true)), Solver.builder())) {
             assertThat(post(kiosk, "game/record", link).statusCode()).isEqualTo(404);
             assertThat(post(kiosk, "game/new", "{}").body()).contains("heaps=5,6,7&misere=1");
         }

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -52,10 +53,19 @@ class SolverQueueTest {
     }
 
     @Test
-    void noBoardGetsMoreThanItsLimit() {
-        for (Board board : List.of(SMALL, JUST_UNDER_A_MILLION, LARGE)) {
-            assertThat(timeGiven(board, LIMIT)).isLessThanOrEqualTo(LIMIT);
+    void theWaitForATurnIsTakenFromTheTimeLimit() throws Exception {
+        Duration limit = Duration.ofHours(1);
+        Duration held = Duration.ofMillis(100);
+        occupy(LARGE, 1);
+        FutureTask<Duration> given = new FutureTask<>(() -> timeGiven(LARGE, limit));
+        Thread waiter = new Thread(given);
+        waiter.start();
+        while (waiter.getState() != Thread.State.TIMED_WAITING) {
+            Thread.onSpinWait();
         }
+        Thread.sleep(held.toMillis());
+        release.complete("done");
+        assertThat(given.get()).isPositive().isLessThanOrEqualTo(limit.minus(held));
     }
 
     @Test

@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 
 class SiteFolderTest {
-    private static final Site SITE = Site.alone(Settings.USUAL);
+    private static final Site SITE = Site.alone(SiteSettings.USUAL);
 
     @TempDir
     Path folder;

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Rules;
 import org.nimscope.server.Address;
 import org.nimscope.server.Server;
@@ -107,7 +107,7 @@ final class Browser implements AutoCloseable {
     }
 
     static Server serve(int port, boolean kiosk) {
-        return new Server(Address.loopback(port), new Settings(kiosk, Rules.PLAIN), Solver.builder());
+        return new Server(Address.loopback(port), new SiteSettings(kiosk, Rules.PLAIN), Solver.builder());
     }
 
     void stopServer() {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.site.Site;
@@ -35,7 +35,7 @@ class BrowserBenchmark {
 
     @Test
     void measure() throws IOException {
-        Site site = Site.alone(Settings.USUAL);
+        Site site = Site.alone(SiteSettings.USUAL);
         SiteFolder.write(site, folder);
         Path oneFile = folder.resolve("nimscope.html");
         System.out.printf(

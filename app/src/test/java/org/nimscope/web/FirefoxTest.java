@@ -7,7 +7,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.notation.GameLink;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Board;
 import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
@@ -29,7 +29,7 @@ class FirefoxTest {
     void aWholeGameFromTheOneFileAndAReplyFromTheSite() throws IOException {
         File binary = Browser.required("firefox-esr", "firefox");
         File geckodriver = Browser.required("geckodriver");
-        SiteFolder.write(Site.alone(Settings.USUAL), folder);
+        SiteFolder.write(Site.alone(SiteSettings.USUAL), folder);
         FirefoxDriver firefox = new FirefoxDriver(
                 new GeckoDriverService.Builder()
                         .usingDriverExecutable(geckodriver)

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.json.Json;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Rules;
 import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
@@ -24,7 +24,7 @@ import org.openqa.selenium.Keys;
 
 /** The pages with no nimscope behind them: from a file server, offline, and from one file. */
 class SiteTest {
-    private static final Site SITE = Site.alone(Settings.USUAL);
+    private static final Site SITE = Site.alone(SiteSettings.USUAL);
     private static final String PERFECT_GAME = "#v=1&heaps=3,4,5";
 
     /** No theorem covers this board, so the reply needs a table. */
@@ -146,7 +146,7 @@ class SiteTest {
 
     @Test
     void aSiteCanBeAKioskWithRulesOfItsOwn() {
-        publish(Site.alone(new Settings(true, Rules.PLAIN.withMisere(true))));
+        publish(Site.alone(new SiteSettings(true, Rules.PLAIN.withMisere(true))));
         page.open(address(""));
         page.await("the opening game", () -> page.link().contains("misere=1"));
         assertThat(page.run("return document.documentElement.className"))

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimscope.api.Engine;
 import org.nimscope.router.Router;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.solver.Solver;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,7 +29,7 @@ final class Transcript {
             "'maxTake':2,'maxHeaps':3,'misere':true");
 
     private final Router router =
-            new Router(new Engine(Solver.builder().threads(1).build()), Settings.USUAL);
+            new Router(new Engine(Solver.builder().threads(1).build()), SiteSettings.USUAL);
     private final List<Exchange> exchanges = new ArrayList<>();
 
     static Transcript ofEveryRoute() {

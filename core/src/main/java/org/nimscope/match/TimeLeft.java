@@ -30,7 +30,7 @@ public final class TimeLeft {
         return new TimeLeft(left.compareTo(most) < 0 ? left : most);
     }
 
-    private Duration left() {
+    public Duration left() {
         Duration left = limit.minusNanos(System.nanoTime() - started);
         return left.isNegative() ? Duration.ZERO : left;
     }

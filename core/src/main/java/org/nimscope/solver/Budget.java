@@ -3,6 +3,7 @@ package org.nimscope.solver;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.supply.Deadline;
 
 /** How long one call to the solver may take, how to cancel it, and who hears of its progress. Immutable. */
 public final class Budget {
@@ -12,9 +13,9 @@ public final class Budget {
     /** A minute, with no way to cancel but interrupting the thread. */
     public static final Budget DEFAULT = of(Duration.ofMinutes(1));
 
-    final long nanos;
-    final BooleanSupplier cancelled;
-    final Progress progress;
+    private final long nanos;
+    private final BooleanSupplier cancelled;
+    private final Progress progress;
 
     private Budget(long nanos, BooleanSupplier cancelled, Progress progress) {
         this.nanos = nanos;
@@ -54,5 +55,9 @@ public final class Budget {
     /** Returns this budget with a listener. */
     public Budget reportingTo(Progress listener) {
         return new Budget(nanos, cancelled, listener);
+    }
+
+    Deadline start() {
+        return new Deadline(nanos, cancelled, progress::report);
     }
 }

@@ -48,7 +48,16 @@ final class Guess {
                 break;
             }
         }
-        return ResidueRule.move(rules, board).orElseGet(() -> Theorems.smallMove(board));
+        return ResidueRule.move(rules, board).orElseGet(() -> smallMove(board));
+    }
+
+    /** Takes one piece from the largest heap, which leaves the opponent the most room to go wrong. */
+    static Move smallMove(Board board) {
+        int largest = 0;
+        for (int i = 1; i < board.size(); i++) {
+            largest = board.heap(i) > board.heap(largest) ? i : largest;
+        }
+        return Move.single(board, largest, 1);
     }
 
     /**

@@ -1,20 +1,24 @@
 package org.nimscope.solver;
 
-import java.util.Spliterator;
-import java.util.Spliterators;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.nimscope.rules.Board;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
+import org.nimscope.verify.Claim;
 
-/** Every lost board at or below some limits: a finished table. {@link StoredTables#save} puts it in a file. */
-public final class LostBoards {
-    final Table table;
+/**
+ * Every lost board at or below some limits: a finished table. {@link StoredTables#save} puts it in a file. One that
+ * outgrew the memory holds a temporary file, until it is closed or collected.
+ */
+public final class LostBoards implements AutoCloseable {
+    final VerdictTable table;
     private final int heaps;
+    private final Runnable giveBackDisk;
 
-    LostBoards(Table table, int heaps) {
+    LostBoards(VerdictTable table, int heaps, Runnable giveBackDisk) {
         this.table = table;
         this.heaps = heaps;
+        this.giveBackDisk = giveBackDisk;
     }
 
     /** Returns the rules, the limits and the counts. */
@@ -27,11 +31,25 @@ public final class LostBoards {
      * their largest heap, then their next largest, and so on.
      */
     public Stream<Board> stream() {
-        Spliterator.OfLong ranks = Spliterators.spliterator(table.lostRanks(), table.lost(), Spliterator.ORDERED);
-        return StreamSupport.longStream(ranks, false).mapToObj(rank -> {
-            long[] board = new long[heaps];
-            table.shape().unrank(table.shape().levels(), rank, board);
-            return Board.of(board);
-        });
+        Claim claim = claim();
+        long boards = table.shape().boards();
+        return LongStream.iterate(
+                        claim.firstLost(0, boards), rank -> rank < boards, rank -> claim.firstLost(rank + 1, boards))
+                .mapToObj(rank -> {
+                    long[] board = new long[heaps];
+                    table.shape().unrank(table.shape().levels(), rank, board);
+                    return Board.of(board);
+                });
+    }
+
+    /** Returns the table as something for a {@link Checker} to check. */
+    public Claim claim() {
+        return new TableClaim(table);
+    }
+
+    /** Gives back the temporary file, if there is one. The boards cannot be read afterwards. */
+    @Override
+    public void close() {
+        giveBackDisk.run();
     }
 }

@@ -7,9 +7,4 @@ package org.nimscope.solver;
  * @param start the size of the largest heap from which the pattern holds
  * @param length the number of pieces after which it repeats
  */
-public record Period(long start, long length) {
-    /** Returns the least size, at or above a floor within the pattern, that acts as this size does. */
-    long standIn(long size, long floor) {
-        return size < floor ? size : floor + (size - floor) % length;
-    }
-}
+public record Period(long start, long length) {}

@@ -1,35 +1,99 @@
 package org.nimscope.solver;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.theorem.EqualResidues;
+import org.nimscope.theorem.FewHeaps;
+import org.nimscope.theorem.GameOver;
+import org.nimscope.theorem.Moore;
+import org.nimscope.theorem.NimSum;
+import org.nimscope.theorem.Parity;
+import org.nimscope.theorem.Theorem;
+import org.nimscope.theorem.ZeroResidues;
+
 /**
  * What proves a verdict. A heap's residue is its size modulo one more than the max take. Later releases add values as
  * they add proofs, so give a switch over this a default.
  */
 public enum Proof {
     /** The board is empty, so the rules themselves name the winner. */
-    GAME_OVER("the game is over"),
+    GAME_OVER("the game is over", new GameOver()),
     /** With one heap a move, a board is lost when its residues xor to 0; misère play differs at the end. */
-    NIM_SUM("the nim-sum"),
+    NIM_SUM("the nim-sum", new NimSum()),
     /** With no heap above the max take, a board is lost when each binary column sums to a multiple of max heaps + 1. */
-    MOORE("Moore's theorem"),
+    MOORE("Moore's theorem", new Moore()),
     /** With one more live heap than a move can touch, a board is lost when their residues are equal. */
-    EQUAL_RESIDUES("the equal-residues theorem"),
+    EQUAL_RESIDUES("the equal-residues theorem", new EqualResidues()),
     /** With no more residues above 0 than a move can touch, a board is lost when all are 0. */
-    ZERO_RESIDUES("the zero-residues theorem"),
+    ZERO_RESIDUES("the zero-residues theorem", new ZeroResidues()),
     /** An exhaustive sweep of every board at or below this one. */
-    TABLE("an exhaustive table"),
+    TABLE("an exhaustive table", null),
     /** With a max take of 1 and few more live heaps than a move can touch, which heaps are odd decides a board. */
-    PARITY("the parity theorem"),
+    PARITY("the parity theorem", new Parity()),
     /** Beside small heaps, a table shows that verdicts repeat as the largest heap grows: see {@link Period}. */
-    PERIOD("a table that repeats");
+    PERIOD("a table that repeats", null),
+    /**
+     * In misère play with no more live heaps than a move can touch, a lone heap is lost when its residue is 1, and
+     * several are when every residue is 0.
+     */
+    FEW_HEAPS("the few-heaps theorem", new FewHeaps());
+
+    /** Those that are theorems, in the order in which they are tried. */
+    static final List<Proof> THEOREMS = theorems();
 
     private final String phrase;
 
-    Proof(String phrase) {
+    @SuppressWarnings("ImmutableEnumChecker") // A theorem has no state.
+    private final @Nullable Theorem theorem;
+
+    Proof(String phrase, @Nullable Theorem theorem) {
         this.phrase = phrase;
+        this.theorem = theorem;
     }
 
     /** Returns words that can follow "proved by". */
     public String phrase() {
         return phrase;
+    }
+
+    /** Returns the first theorem that applies to a board, or null. */
+    static @Nullable Proof covering(Rules rules, Board board) {
+        for (Proof proof : THEOREMS) {
+            if (proof.theorem().applies(rules, board)) {
+                return proof;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the first answer that any theorem which applies to a board gives to a question, or null. */
+    static <T> @Nullable T ask(Rules rules, Board board, Function<Theorem, @Nullable T> question) {
+        for (Proof proof : THEOREMS) {
+            T answer = proof.theorem().applies(rules, board) ? question.apply(proof.theorem()) : null;
+            if (answer != null) {
+                return answer;
+            }
+        }
+        return null;
+    }
+
+    Theorem theorem() {
+        return requireNonNull(theorem);
+    }
+
+    private static List<Proof> theorems() {
+        List<Proof> theorems = new ArrayList<>();
+        for (Proof proof : values()) {
+            if (proof.theorem != null) {
+                theorems.add(proof);
+            }
+        }
+        return List.copyOf(theorems);
     }
 }

@@ -2,177 +2,122 @@ package org.nimscope.solver;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.table.Shape;
-import org.nimscope.table.Table;
+import org.nimscope.supply.Deadline;
+import org.nimscope.supply.Inquiry;
+import org.nimscope.supply.Lease;
+import org.nimscope.supply.Need;
+import org.nimscope.supply.Source;
+import org.nimscope.supply.Supply;
+import org.nimscope.table.Growth;
+import org.nimscope.table.Measure;
+import org.nimscope.table.Setback;
+import org.nimscope.table.VerdictTable;
+import org.nimscope.theorem.MoveSearch;
 
 /** One call to the solver that a theorem alone does not answer: the order in which things are tried. */
 final class ProofSearch {
-    /** A board with no more boards under it than this is swept at once: that is as quick as searching. */
-    private static final long INSTANT_BOARDS = 1_000_000;
-
     private final Rules rules;
-    private final Tables tables;
-    private final TableMaker maker;
+    private final Supply supply;
     private final Deadline deadline;
-    private @Nullable Setback periodBlocked;
+    private final Inquiry inquiry;
 
-    /** A table, and the board to look up in it: the one asked about, or by a period its {@link Periods stand-in}. */
-    record LookUp(Table table, Board board, Proof proof) {
-        boolean isLost() {
-            return table.isLost(Shape.live(board.heaps()));
-        }
-    }
-
-    private record Setback(Verdict.Obstacle obstacle, double tableBoards) {}
-
-    ProofSearch(Rules rules, Tables tables, Deadline deadline) {
+    ProofSearch(Rules rules, Supply supply, Deadline deadline) {
         this.rules = rules;
-        this.tables = tables;
+        this.supply = supply;
         this.deadline = deadline;
-        maker = new TableMaker(rules, tables, deadline);
+        inquiry = new Inquiry(supply, Measure.VERDICT, rules, deadline);
     }
 
-    static Outcome lookUp(Rules rules, Tables tables, Board board) {
-        Verdict theorem = Theorems.verdict(rules, board);
-        if (theorem != null) {
-            return theorem.outcome();
+    static Outcome lookUp(Rules rules, Supply supply, Board board) {
+        Proof proof = Proof.covering(rules, board);
+        if (proof != null) {
+            return proof.theorem().isLost(rules, board) ? Outcome.LOSS : Outcome.WIN;
         }
-        LookUp found = inFinishedTables(rules, tables, board);
-        return found == null ? Outcome.UNKNOWN : found.isLost() ? Outcome.LOSS : Outcome.WIN;
-    }
-
-    private static @Nullable LookUp inFinishedTables(Rules rules, Tables tables, Board board) {
-        long[] live = Shape.live(board.heaps());
-        Table table = tables.covering(rules, live);
-        if (table != null) {
-            return new LookUp(table, board, Proof.TABLE);
-        }
-        Period period = tables.periods.known(rules, live);
-        if (period == null) {
-            return null;
-        }
-        Board standIn = Periods.standIn(rules, board, period);
-        table = tables.covering(rules, Shape.live(standIn.heaps()));
-        return table == null ? null : new LookUp(table, standIn, Proof.PERIOD);
+        Source source = supply.find(Measure.VERDICT, rules, board);
+        return source == null ? Outcome.UNKNOWN : source.showsLost(board) ? Outcome.LOSS : Outcome.WIN;
     }
 
     Verdict solve(Board board) {
-        LookUp found = inFinishedTables(rules, tables, board);
-        if (found != null) {
-            return fromTable(found, board);
+        Verdict verdict = prove(board);
+        if (verdict != null) {
+            return verdict;
         }
-        double boards = boardsUnder(board);
-        Verdict win = boards > INSTANT_BOARDS ? inOneMove(board, deadline.share(0.25, 20, 2_000)) : null;
-        if (win != null) {
-            return win;
+        BooleanSupplier stop = deadline.share(0.25, 20, 200);
+        Move guess = Guess.choose(rules, board, left -> isProvedWon(left, stop), stop);
+        return new Gate(rules, board).unknown(guess, requireNonNull(inquiry.block()));
+    }
+
+    /** Returns the verdict, or null if it is out of reach. */
+    Verdict.@Nullable Proved prove(Board board) {
+        Verdict.Proved verdict = new Gate(rules, board).byTheorem();
+        Source source = verdict == null ? supply.find(Measure.VERDICT, rules, board) : null;
+        if (verdict == null && source == null && !inquiry.maker().isSmall(board)) {
+            verdict = inOneMove(board, deadline.share(0.25, 20, 2_000));
+            source = verdict == null ? inquiry.byPeriod(board) : null;
         }
-        found = boards > INSTANT_BOARDS ? byPeriod(board) : null;
-        if (found != null) {
-            return fromTable(found, board);
-        }
-        Attempt attempt = maker.settle(board);
-        if (attempt instanceof Attempt.Covered covered) {
-            return fromTable(new LookUp(covered.table(), board, Proof.TABLE), board);
-        }
-        if (attempt instanceof Attempt.Lost) {
-            return Theorems.loss(board, Proof.TABLE);
-        }
-        if (attempt instanceof Attempt.Won won) {
-            return new Verdict.Win(Optional.of(won.move()), Proof.TABLE, !won.covered());
+        if (verdict == null) {
+            verdict = source != null ? from(source, board) : byNewTable(board);
         }
         // Even an unfinished table may have come within a move of the board.
-        BooleanSupplier stop = deadline.share(0.25, 20, 200);
-        win = inOneMove(board, stop);
-        if (win != null) {
-            return win;
-        }
-        BooleanSupplier stopGuessing = deadline.share(0.25, 20, 200);
-        Move guess = Guess.choose(rules, board, left -> provedWon(left, stopGuessing), stopGuessing);
-        // The table that would show a period is the smaller, so what stopped it is what the caller can mend.
-        return periodBlocked != null
-                ? new Verdict.Unknown(guess, periodBlocked.obstacle(), periodBlocked.tableBoards())
-                : new Verdict.Unknown(guess, ((Attempt.Blocked) attempt).obstacle(), boards);
+        return verdict != null ? verdict : inOneMove(board, deadline.share(0.25, 20, 200));
     }
 
-    private double boardsUnder(Board board) {
-        return tables.shape(board.heaps())
-                .map(shape -> (double) shape.boards())
-                .orElseGet(() -> Math.pow(10, Math.min(300, Shape.leastDigits(board.heaps()))));
-    }
-
-    /** Returns where to look a board and all its moves up, making a table if need be; null if none can be made. */
-    @Nullable
-    LookUp tableFor(Board board) {
-        LookUp found = inFinishedTables(rules, tables, board);
-        if (found == null && boardsUnder(board) > INSTANT_BOARDS) {
-            found = byPeriod(board);
-        }
-        return found == null && maker.cover(board) instanceof Attempt.Covered covered
-                ? new LookUp(covered.table(), board, Proof.TABLE)
-                : found;
-    }
-
-    /** Returns the period of a board's largest heap, if that heap stands far out and a table can prove one. */
-    @Nullable
-    Period period(Board board) {
-        long[] live = Shape.live(board.heaps());
-        Period known = tables.periods.known(rules, live);
-        return known != null
-                ? known
-                : tables.periods.prove(rules, live, limits -> tableForPeriod(Board.of(limits)), deadline::passed);
-    }
-
-    private @Nullable LookUp byPeriod(Board board) {
-        Period period = period(board);
-        if (period == null) {
+    private Verdict.@Nullable Proved byNewTable(Board board) {
+        try (Lease lease = inquiry.maker().make(board, Need.MOVE)) {
+            Growth growth = lease.growth();
+            if (growth instanceof Growth.Stopped stopped) {
+                inquiry.blockedBy(stopped.cause(), board);
+                return null;
+            }
+            Source source = Source.direct(lease.table());
+            if (growth instanceof Growth.MoveFound found) {
+                return new Gate(rules, board).win(found.move(), source);
+            }
+            return growth instanceof Growth.NoMove ? new Gate(rules, board).loss(source) : from(source, board);
+        } catch (Setback unreadable) {
+            inquiry.blockedBy(unreadable.reason(), board);
             return null;
         }
-        Board standIn = Periods.standIn(rules, board, period);
-        Table table = tableForPeriod(standIn);
-        return table == null ? null : new LookUp(table, standIn, Proof.PERIOD);
     }
 
-    private @Nullable Table tableForPeriod(Board limits) {
-        Table table = tables.covering(rules, Shape.live(limits.heaps()));
-        Attempt attempt = table != null ? new Attempt.Covered(table) : maker.cover(limits);
-        if (attempt instanceof Attempt.Blocked blocked) {
-            periodBlocked = new Setback(blocked.obstacle(), boardsUnder(limits));
-        }
-        return attempt instanceof Attempt.Covered covered ? covered.table() : null;
+    private Verdict.Proved from(Source source, Board board) {
+        // The scan is short and is not cut off: a win always comes with its move.
+        Move move = source.showsLost(board)
+                ? null
+                : supply.movesInto(source.verdicts(), source.standIn(board)).first(() -> false);
+        return move == null ? new Gate(rules, board).loss(source) : new Gate(rules, board).win(move, source);
     }
 
-    private Verdict fromTable(LookUp found, Board board) {
-        if (found.isLost()) {
-            return Theorems.loss(board, found.proof());
+    /** Looks for one move onto a board that a theorem or a table at hand proves lost. */
+    private Verdict.@Nullable Win inOneMove(Board board, BooleanSupplier stop) {
+        for (Proof proof : Proof.THEOREMS) {
+            Move move = proof.theorem().moveInto(rules, board, stop);
+            if (move != null
+                    && rules.objection(board, move).isEmpty()
+                    && Gate.isLostByTheorem(rules, rules.apply(board, move))) {
+                return new Gate(rules, board).win(move, null);
+            }
         }
-        // The move exists and the scan is short, so it is not cut off: a win always comes with its move.
-        Move move =
-                requireNonNull(tables.movesInto(found.table(), found.board()).first(() -> false));
-        return new Verdict.Win(Optional.of(move), found.proof(), false);
-    }
-
-    private @Nullable Verdict inOneMove(Board board, BooleanSupplier stop) {
-        Verdict win = OneMoveProof.find(rules, board, stop);
-        if (win != null) {
-            return win;
-        }
-        for (Table table : tables.under(rules)) {
-            Move move = tables.movesInto(table, board).first(stop);
+        for (VerdictTable table : supply.verdictTables(rules)) {
+            Source source = Source.direct(table);
+            // A table may hold some lost boards of a stage that is not finished, and those prove nothing yet.
+            MoveSearch search = supply.movesInto(table, board);
+            Move move = search.filter(each -> source.covers(rules.apply(board, each)))
+                    .first(stop);
             if (move != null) {
-                return new Verdict.Win(Optional.of(move), Proof.TABLE, true);
+                return new Gate(rules, board).win(move, source);
             }
         }
         return null;
     }
 
-    private boolean provedWon(Board board, BooleanSupplier stop) {
-        Outcome known = lookUp(rules, tables, board);
+    private boolean isProvedWon(Board board, BooleanSupplier stop) {
+        Outcome known = lookUp(rules, supply, board);
         return known == Outcome.UNKNOWN ? inOneMove(board, stop) != null : known == Outcome.WIN;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.theorem.Moore;
 
 /**
  * The rule of the 1955 program: Moore's test on the residues. It is <strong>wrong</strong> in general,
@@ -16,10 +17,10 @@ public final class ResidueRule {
     /** Returns the move that leaves residues which pass Moore's test, or nothing if the rule calls the board lost. */
     public static Optional<Move> move(Rules rules, Board board) {
         long[] take = Moore.take(residues(rules, board), rules.maxHeaps());
-        return Moore.highestBit(take) == 0 ? Optional.empty() : Optional.of(Move.of(take));
+        return Arrays.stream(take).allMatch(amount -> amount == 0) ? Optional.empty() : Optional.of(Move.of(take));
     }
 
-    static long[] residues(Rules rules, Board board) {
+    private static long[] residues(Rules rules, Board board) {
         long[] residues = board.heaps();
         Arrays.setAll(residues, i -> rules.residue(residues[i]));
         return residues;

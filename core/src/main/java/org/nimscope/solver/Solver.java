@@ -9,11 +9,23 @@ import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.supply.Inquiry;
+import org.nimscope.supply.Lease;
+import org.nimscope.supply.LongRun;
+import org.nimscope.supply.Need;
+import org.nimscope.supply.Supply;
+import org.nimscope.supply.TableMaker;
+import org.nimscope.table.GrowingVerdicts;
+import org.nimscope.table.Growth;
+import org.nimscope.table.Measure;
 import org.nimscope.table.Shape;
 import org.nimscope.table.TableStore;
 import org.nimscope.table.Threads;
+import org.nimscope.table.VerdictTable;
 import org.nimscope.table.store.FolderStore;
 import org.nimscope.table.threads.JvmThreads;
+import org.nimscope.theorem.NimSum;
+import org.nimscope.verify.Sampler;
 
 /**
  * The one door to verdicts and values. It tries the theorems, then its tables, then one move onto a board that those
@@ -31,17 +43,15 @@ public final class Solver {
     /** Enough to number heaps of four million pieces in all. */
     private static final long NUMBERING_BYTES = 64 << 20;
 
-    private final Tables tables;
-    private final ValueCache valueTables;
+    private final Supply supply;
 
     /** Makes a solver that may use every core and half of the JVM's memory, and reads no files. */
     public Solver() {
-        this(builder().tables());
+        this(builder().supply());
     }
 
-    private Solver(Tables tables) {
-        this.tables = tables;
-        valueTables = new ValueCache(tables);
+    Solver(Supply supply) {
+        this.supply = supply;
     }
 
     /**
@@ -51,7 +61,7 @@ public final class Solver {
      * @param memory the most bytes that its tables use in all
      */
     public static Solver withoutThreadsOrFiles(long memory) {
-        return new Solver(new Tables(memory, Threads.CALLER, TableStore.NONE));
+        return new Solver(new Supply(memory, Threads.CALLER, TableStore.NONE));
     }
 
     /** Returns how many boards lie at or below one, order ignored; nothing if they are too many to number. */
@@ -68,7 +78,7 @@ public final class Solver {
     /** Returns the Grundy value of a board, which is known in normal play with one heap a move. */
     public static OptionalLong nimSum(Rules rules, Board board) {
         return rules.maxHeaps() == 1 && !rules.misere()
-                ? OptionalLong.of(new NimSum(rules, board).sum())
+                ? OptionalLong.of(NimSum.of(rules, board))
                 : OptionalLong.empty();
     }
 
@@ -79,29 +89,29 @@ public final class Solver {
 
     /** Solves a board within a budget. Choosing the move can add some milliseconds to the time limit. */
     public Verdict solve(Rules rules, Board board, Budget budget) {
-        Verdict theorem = Theorems.verdict(rules, board);
+        Verdict theorem = new Gate(rules, board).byTheorem();
         if (theorem != null) {
             return theorem;
         }
-        ProofSearch search = new ProofSearch(rules, tables, new Deadline(budget));
-        return tables.withSoundFiles(() -> search.solve(board));
+        ProofSearch search = new ProofSearch(rules, supply, budget.start());
+        return supply.withSoundFiles(() -> search.solve(board));
     }
 
     /** Returns what a theorem or a finished table says of a board. It never searches, and makes no table. */
     public Outcome lookUp(Rules rules, Board board) {
-        return tables.withSoundFiles(() -> ProofSearch.lookUp(rules, tables, board));
+        return supply.withSoundFiles(() -> ProofSearch.lookUp(rules, supply, board));
     }
 
     /** Lists a board's winning moves, up to {@code most} of them. */
     public WinningMoves winningMoves(Rules rules, Board board, int most, Budget budget) {
-        AllWinningMoves moves = new AllWinningMoves(rules, board, tables, new Deadline(budget));
-        return tables.withSoundFiles(() -> moves.list(most));
+        AllWinningMoves moves = new AllWinningMoves(rules, board, supply, budget.start());
+        return supply.withSoundFiles(() -> moves.list(most));
     }
 
     /** Returns exactly how many moves win, even if they are too many to list; nothing if that is out of reach. */
     public Optional<BigInteger> countWinningMoves(Rules rules, Board board, Budget budget) {
-        AllWinningMoves moves = new AllWinningMoves(rules, board, tables, new Deadline(budget));
-        return tables.withSoundFiles(() -> Optional.ofNullable(moves.count()));
+        AllWinningMoves moves = new AllWinningMoves(rules, board, supply, budget.start());
+        return supply.withSoundFiles(() -> Optional.ofNullable(moves.count()));
     }
 
     /**
@@ -109,12 +119,14 @@ public final class Solver {
      * is kept, so ask for the largest board first and the boards under it take no time.
      */
     public Values values(Rules rules, Board board, Budget budget) {
-        return new Valuation(rules, valueTables, new Deadline(budget)).values(board, lookUp(rules, board));
+        Valuation valuation = new Valuation(rules, supply, budget.start());
+        return supply.withSoundFiles(() -> valuation.values(board, true));
     }
 
     /** As {@link #values}, for the remoteness alone, which is about half of the work. */
     public Optional<BigInteger> remoteness(Rules rules, Board board, Budget budget) {
-        return new Valuation(rules, valueTables, new Deadline(budget)).remoteness(board);
+        Valuation valuation = new Valuation(rules, supply, budget.start());
+        return supply.withSoundFiles(() -> valuation.values(board, false)).remoteness();
     }
 
     /**
@@ -124,7 +136,7 @@ public final class Solver {
      * @throws BadInputException if the memory is too small
      */
     public Optional<Stream<Values>> valuesUpTo(Rules rules, Board limits, Budget budget) {
-        return new Valuation(rules, valueTables, new Deadline(budget)).everyBoard(limits);
+        return new Valuation(rules, supply, budget.start()).everyBoard(limits);
     }
 
     /**
@@ -132,8 +144,9 @@ public final class Solver {
      * nothing if that heap does not stand far above the others, or no table within the budget shows a period.
      */
     public Optional<Period> period(Rules rules, Board board, Budget budget) {
-        ProofSearch search = new ProofSearch(rules, tables, new Deadline(budget));
-        return tables.withSoundFiles(() -> Optional.ofNullable(search.period(board)));
+        Inquiry inquiry = new Inquiry(supply, Measure.VERDICT, rules, budget.start());
+        return supply.withSoundFiles(() -> Optional.ofNullable(inquiry.period(board)))
+                .map(cycle -> new Period(cycle.start(), cycle.length()));
     }
 
     /**
@@ -142,30 +155,68 @@ public final class Solver {
      */
     public void prepare(Rules rules, Board board, Budget budget) {
         if (!rules.hasFormulaUpTo(board)) {
-            new TableMaker(rules, tables, new Deadline(budget)).prepare(board);
+            new TableMaker(supply, Measure.VERDICT, rules, budget.start()).prepare(board);
         }
     }
 
     /**
      * Decides every board at or below some limits, and returns the lost ones; nothing if the budget ends first. A
-     * solver with {@link Builder#storedTables} puts what does not fit its memory in a temporary file there.
+     * solver with {@link Builder#storedTables} answers from those, and puts what does not fit its memory in a temporary
+     * file there.
      *
-     * @throws BadInputException if the memory is too small
+     * @throws BadInputException if the memory is too small, or that file fails
      */
     public Optional<LostBoards> lostBoards(Rules rules, Board limits, Budget budget) {
-        return WholeTable.make(rules, limits, Plan.Need.WHOLE, tables, new Deadline(budget))
-                .map(table -> new LostBoards(table, limits.size()));
+        return lostBoards(rules, limits, budget, TableOptions.USUAL);
+    }
+
+    /** The same, with a checkpoint or with sampling. */
+    public Optional<LostBoards> lostBoards(Rules rules, Board limits, Budget budget, TableOptions options) {
+        return wholeTable(rules, limits, Need.WHOLE, budget, options);
     }
 
     /** As {@link #lostBoards}, but only counts them, which can take far less memory. */
     public Optional<TableCounts> countLost(Rules rules, Board limits, Budget budget) {
-        return WholeTable.make(rules, limits, Plan.Need.COUNT, tables, new Deadline(budget))
-                .map(TableCounts::of);
+        return countLost(rules, limits, budget, TableOptions.USUAL);
+    }
+
+    /** The same, with a checkpoint or with sampling. */
+    public Optional<TableCounts> countLost(Rules rules, Board limits, Budget budget, TableOptions options) {
+        Optional<LostBoards> table = wholeTable(rules, limits, Need.COUNT, budget, options);
+        table.ifPresent(LostBoards::close);
+        return table.map(LostBoards::counts);
+    }
+
+    private Optional<LostBoards> wholeTable(Rules rules, Board limits, Need need, Budget budget, TableOptions options) {
+        Sampler sampler = options.sampler;
+        LongRun run = new LongRun(
+                supply, rules, limits, options.checkpoint, sampler == null ? null : table -> sample(sampler, table));
+        VerdictTable stored = options.afresh ? null : supply.withSoundFiles(() -> run.stored(need));
+        if (stored != null) {
+            return Optional.of(new LostBoards(stored, limits.size(), () -> {}));
+        }
+        try (Lease lease = run.make(need, budget.start())) {
+            if (!(lease.growth() instanceof Growth.Stopped stopped)) {
+                return Optional.of(new LostBoards((VerdictTable) lease.table(), limits.size(), lease.handOver()));
+            }
+            return switch (stopped.cause()) {
+                case TIME, CANCELLED -> Optional.empty();
+                case MEMORY -> throw supply.tooLarge(Measure.VERDICT, rules, limits);
+                case DISK -> throw TableClaim.diskFailed();
+            };
+        }
+    }
+
+    private static boolean sample(Sampler sampler, GrowingVerdicts table) {
+        return table.newestRuns().stream().allMatch(run -> sampler.sample(new TableClaim(table), run.from(), run.to()));
     }
 
     /** The settings of a solver. */
     public static final class Builder {
         private static final int MOST_THREADS = 1024;
+
+        /** What a small JVM needs for everything but tables. */
+        private static final long SPARE_BYTES = 16 << 20;
 
         private int threads = Runtime.getRuntime().availableProcessors();
         private long memory = Runtime.getRuntime().maxMemory() / 2;
@@ -182,12 +233,13 @@ public final class Solver {
             return this;
         }
 
-        /** Sets the most bytes that tables use in all, while they are made and after. More than 90% of the JVM's memory counts as that. */
+        /** Sets the most bytes that tables use in all, while they are made and after. A tenth of the JVM's memory, and at least 16 MB, is always left for the rest. */
         public Builder memory(long bytes) {
             if (bytes < 0) {
                 throw new BadInputException("memory cannot be negative");
             }
-            memory = Math.min(bytes, Runtime.getRuntime().maxMemory() / 10 * 9);
+            long all = Runtime.getRuntime().maxMemory();
+            memory = Math.min(bytes, Math.max(0, all - Math.max(all / 10, SPARE_BYTES)));
             return this;
         }
 
@@ -199,11 +251,11 @@ public final class Solver {
 
         /** Returns the solver. */
         public Solver build() {
-            return new Solver(tables());
+            return new Solver(supply());
         }
 
-        private Tables tables() {
-            return new Tables(memory, new JvmThreads(threads), store);
+        private Supply supply() {
+            return new Supply(memory, new JvmThreads(threads), store);
         }
     }
 }

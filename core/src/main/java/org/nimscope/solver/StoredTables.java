@@ -8,8 +8,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.supply.Supply;
+import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
+import org.nimscope.table.TableStore;
 import org.nimscope.table.store.FolderStore;
+import org.nimscope.table.store.TableFile;
+import org.nimscope.verify.Claim;
 
 /** A folder of table files. {@link Solver.Builder#storedTables} makes a solver that answers from one. */
 public final class StoredTables {
@@ -24,15 +29,34 @@ public final class StoredTables {
     public void checkRoom(Rules rules, Board limits) throws IOException {
         Optional<Shape> shape = Shape.under(limits.heaps(), Runtime.getRuntime().maxMemory() / 2);
         if (shape.isPresent()) {
-            store.checkRoom(
-                    (double) shape.get().boards(),
-                    Forecast.of(rules, shape.get()).lost());
+            store.checkRoom((double) shape.get().boards(), Supply.expectedLost(rules, shape.get()));
         }
     }
 
     /** Writes a table whole or not at all, and returns its file. */
     public Path save(LostBoards table) throws IOException {
-        return store.save(table.table);
+        try {
+            return store.save(table.table);
+        } catch (TableStore.Damaged damage) {
+            throw TableClaim.unreadable(damage);
+        } catch (Setback failed) {
+            throw TableClaim.diskFailed();
+        }
+    }
+
+    /**
+     * Opens a table file, in any folder, as something for a {@link Checker} to check.
+     *
+     * @throws BadInputException if it is not a table file, or fails its checksums
+     */
+    public static Claim claimIn(Path file) throws IOException {
+        try {
+            TableFile table = TableFile.open(file);
+            table.checkWhole();
+            return new TableClaim(table);
+        } catch (TableStore.Damaged damage) {
+            throw TableClaim.unreadable(damage);
+        }
     }
 
     /** Checks every table from end to end, and returns the sound ones in order of their names. */

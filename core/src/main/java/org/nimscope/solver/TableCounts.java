@@ -2,7 +2,7 @@ package org.nimscope.solver;
 
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
 
 /**
  * How many boards lie at or below some limits, order ignored, and how many of them are lost.
@@ -13,7 +13,7 @@ import org.nimscope.table.Table;
  * @param lost those that the player to move loses
  */
 public record TableCounts(Rules rules, Board limits, long boards, long lost) {
-    static TableCounts of(Table table) {
+    static TableCounts of(VerdictTable table) {
         long[] limits = table.shape().limits();
         return new TableCounts(
                 table.rules(),

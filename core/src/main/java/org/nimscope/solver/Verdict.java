@@ -45,7 +45,7 @@ public sealed interface Verdict {
     }
 
     /**
-     * No theorem applies, and no table could be made in time or in memory.
+     * No theorem applies, and no table could be made.
      *
      * @param guess a legal move, chosen by rules of thumb
      * @param obstacle what stood in the way
@@ -63,13 +63,15 @@ public sealed interface Verdict {
         }
     }
 
-    /** Why a table was not made. */
+    /** Why a table was not made. Later releases may add values, so give a switch over this a default. */
     enum Obstacle {
         /** It would not be finished within the time limit. */
         TIME,
-        /** It would not fit the solver's memory. */
+        /** It would not fit the solver's memory, or without threads the caller's stack. */
         MEMORY,
         /** The caller cancelled, or the thread was interrupted. */
-        CANCELLED
+        CANCELLED,
+        /** It outgrew the memory, and the temporary file for the rest could not be written or read. */
+        DISK
     }
 }

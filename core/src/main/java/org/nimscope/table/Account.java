@@ -7,6 +7,8 @@ public final class Account implements Memory {
     private final Memory supply;
     private final AtomicLong held = new AtomicLong();
 
+    private volatile long wantedWhenRefused;
+
     public Account(Memory supply) {
         this.supply = supply;
     }
@@ -16,6 +18,8 @@ public final class Account implements Memory {
         boolean taken = supply.take(bytes);
         if (taken) {
             held.addAndGet(bytes);
+        } else {
+            wantedWhenRefused = held.get() + bytes;
         }
         return taken;
     }
@@ -28,6 +32,11 @@ public final class Account implements Memory {
 
     public long held() {
         return held.get();
+    }
+
+    /** Returns what it would have held, had the last request that was refused been granted; 0 if none was refused. */
+    public long wantedWhenRefused() {
+        return wantedWhenRefused;
     }
 
     public void giveBackAll() {

@@ -33,6 +33,11 @@ public final class Bits {
         return nextWord << 1 << ~at;
     }
 
+    /** The bits from one position to another, both included, as far as they lie within a word. */
+    public static long span(int from, int to) {
+        return from > 63 || to < 0 ? 0 : -1L << Math.max(0, from) & -1L >>> (63 - Math.min(63, to));
+    }
+
     /** 1 if any bit is set and 0 if none is, with no branch for the processor to guess wrong. */
     public static long anySet(long word) {
         return (word | -word) >>> 63;

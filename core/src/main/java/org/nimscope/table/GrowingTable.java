@@ -1,43 +1,35 @@
 package org.nimscope.table;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 
 /**
  * A table in memory, which grows stage by stage. Each method of filling one cuts the boards into stages of its
- * own, so that no move leads to a later stage. Any thread may read the finished stages while another fills more.
+ * own, so that no move leads to a later stage. If it keeps them all, any thread may read the finished stages while
+ * another fills more. If not, they may be read only by its {@link Watcher}, or while it stands still.
  */
 public abstract class GrowingTable implements Table {
     private final Rules rules;
     private final Shape shape;
     private final Resources resources;
+
     /** What the workers hold. It is given back whenever they are dismissed. */
     private final Account working;
 
     private @Nullable Pipeline pipeline;
     private volatile int finishedStages;
     private volatile long lost;
+    private volatile boolean broken;
 
-    /**
-     * What a table may use.
-     *
-     * @param workers how many threads fill it
-     * @param keepsAll whether it keeps every stage; if not, only the newest can be read, and only by its filler
-     */
-    public record Resources(Threads threads, int workers, Memory memory, Spill spill, boolean keepsAll) {}
-
-    /** Follows the growth of a table. */
+    /** Follows the growth of a table. Each method returns how the growth ends, or null to let it go on. */
     public interface Watcher {
         /** Told about once a millisecond, on the calling thread, how many boards are decided. */
-        boolean goOn(long decided);
+        @Nullable
+        Growth tick(long decided);
 
         /** Told of each stage as it is finished, on any thread, and before the next one is. */
-        default boolean goOnAfter(int stage) {
-            return true;
+        default @Nullable Growth after(int stage) {
+            return null;
         }
     }
 
@@ -48,43 +40,42 @@ public abstract class GrowingTable implements Table {
         working = new Account(resources.memory());
     }
 
-    public abstract int stages();
+    /** Unless a method says otherwise, a stage is a slice: the boards with one size of largest heap. */
+    public int stages() {
+        return shape.topLimit() + 1;
+    }
 
     /** Returns the stage that decides a board of the shape. */
-    public abstract int stageOf(long[] live);
+    public int stageOf(long[] live) {
+        return (int) Shape.heapFromTop(live, 0);
+    }
 
     /** Returns how many boards the stages before one hold. */
-    public abstract long boardsBefore(int stage);
+    public long boardsBefore(int stage) {
+        return shape.sliceStart(stage);
+    }
 
     /** Returns about what share of the whole table's work it takes to decide so many boards. */
     public double shareOfWork(long decided) {
         return (double) decided / shape.boards();
     }
 
-    /** As {@link #movesToLost}, for the lost boards of the newest stage alone. */
-    public abstract boolean movesToNewest(Board board, BooleanSupplier stop, Predicate<Move> wantsMore);
-
     /** Returns a worker for one thread. It takes its memory from the supply given. */
     protected abstract Pipeline.Worker newWorker(Pipeline.Lane lane, Memory memory);
 
-    /**
-     * Fills the table on from where it stopped. Only one thread may call this at a time.
-     *
-     * @throws Memory.Shortage if the memory runs out; the finished stages stay good, but the table can grow no more
-     */
-    public final void grow(int lastStage, Watcher watcher) {
-        if (finishedStages > lastStage) {
-            return;
+    /** Fills the table on from where it stopped. Only one thread may call this at a time, and none once it is broken. */
+    public final Growth grow(int lastStage, Watcher watcher) {
+        if (broken) {
+            throw new IllegalStateException("a table that met a fault cannot grow");
         }
-        boolean paused = false;
+        if (finishedStages > lastStage) {
+            return new Growth.Finished();
+        }
+        pipeline = pipeline == null ? new Pipeline(this, working) : pipeline;
         try {
-            if (pipeline == null) {
-                pipeline = new Pipeline(this, working);
-            }
-            pipeline.run(lastStage, watcher);
-            paused = !isFinished();
+            return pipeline.run(lastStage, watcher);
         } finally {
-            if (!paused) {
+            if (broken || isFinished()) {
                 dismissWorkers();
             }
         }
@@ -114,7 +105,7 @@ public abstract class GrowingTable implements Table {
         return resources;
     }
 
-    @Override
+    /** Returns how many boards of the finished stages are lost. A table of values does not count them. */
     public final long lost() {
         return lost;
     }
@@ -127,9 +118,23 @@ public abstract class GrowingTable implements Table {
         return finishedStages == stages();
     }
 
+    /** Returns whether a fault struck in the middle of some work. The finished stages are good, but no more can follow. */
+    public final boolean isBroken() {
+        return broken;
+    }
+
     @Override
     public final boolean covers(long[] live) {
-        return shape.covers(live) && stageOf(live) < finishedStages;
+        if (!shape.covers(live)) {
+            return false;
+        }
+        int stage = stageOf(live);
+        int finished = finishedStages;
+        return switch (resources.keep()) {
+            case ALL -> stage < finished;
+            case IN_REACH, NEWEST -> stage == finished - 1;
+            case NONE -> false;
+        };
     }
 
     /** The max take, cut to what matters in this shape. */
@@ -142,10 +147,14 @@ public abstract class GrowingTable implements Table {
         return shape.maxHeaps(rules);
     }
 
-    final void finishStage(long lostInIt) {
-        long total = lost + lostInIt;
-        int count = finishedStages + 1;
+    final void breakOff() {
+        broken = true;
+    }
+
+    final void finishStages(int count, long lostInThem) {
+        long total = lost + lostInThem;
+        int stages = finishedStages + count;
         lost = total;
-        finishedStages = count;
+        finishedStages = stages;
     }
 }

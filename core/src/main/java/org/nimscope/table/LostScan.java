@@ -16,7 +16,7 @@ public final class LostScan {
     /** A block is searched for any lost board only up to this size, so that one step is always short. */
     private static final long LONGEST_LOOK = 1 << 22;
 
-    private final RankedTable table;
+    private final VerdictTable table;
     private final Shape shape;
     private final Pairing pairing;
     private final long maxTake;
@@ -28,7 +28,7 @@ public final class LostScan {
     /** The resulting board being built, largest heap first. */
     private final long[] result;
 
-    public LostScan(RankedTable table, Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
+    public LostScan(VerdictTable table, Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
         this.table = table;
         shape = table.shape();
         pairing = new Pairing(table.rules(), board, stop, wantsMore);

@@ -2,20 +2,26 @@ package org.nimscope.table;
 
 /** A limited supply of memory. Tables ask it before they make any large array. */
 public interface Memory {
+    /** A supply that never runs out. */
+    Memory ENDLESS = new Memory() {
+        @Override
+        public boolean take(long bytes) {
+            return true;
+        }
+
+        @Override
+        public void giveBack(long bytes) {}
+    };
+
     /** Takes so many bytes and returns true, or takes nothing if they are not to be had. */
     boolean take(long bytes);
 
     void giveBack(long bytes);
 
-    /** Takes so many bytes, or ends the work in hand with a {@link Shortage}. */
+    /** Takes so many bytes, or ends the work in hand with a {@link Setback}. */
     default void require(long bytes) {
         if (!take(bytes)) {
-            throw new Shortage();
+            throw new Setback(Cause.MEMORY);
         }
-    }
-
-    /** The memory ran out. */
-    final class Shortage extends RuntimeException {
-        private static final long serialVersionUID = 1;
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -24,23 +26,32 @@ public final class Pipeline {
     /** What the smallest piece of work that is reported costs beyond its words. */
     private static final int LEAST_WORK = 64;
 
+    /** Made beforehand, as nothing can be made once the memory has run out. */
+    private static final Growth NO_MEMORY = new Growth.Stopped(Cause.MEMORY);
+
+    private static final Growth DISK_FAILED = new Growth.Stopped(Cause.DISK);
+
     private final GrowingTable table;
     private final Threads threads;
     private final Memory memory;
     private final Lane[] lanes;
     private final AtomicLong decided;
     private final AtomicInteger helpers = new AtomicInteger();
-    private GrowingTable.Watcher watcher = boards -> true;
+    private GrowingTable.Watcher watcher = boards -> null;
     private long lastTick;
-    private volatile boolean stopped;
-    private volatile @Nullable Throwable failure;
+
+    /** Set once in a run, by whichever thread first has a reason to end it. */
+    private volatile @Nullable Growth ending;
+
+    /** A mistake in the program, or in the caller's own listener. It outranks any ending. */
+    private volatile @Nullable Throwable bug;
 
     /** One thread's part of a method. */
     public interface Worker {
         /** Decides a stage. If it was stopped within that stage, it carries on with the step that it was in. */
         void decide(int stage);
 
-        /** Puts the stage just decided into the table, and returns how many of its boards are lost. */
+        /** Puts the stage just decided into the table, and returns how many of its boards it counted as lost. */
         long publish(int stage);
     }
 
@@ -56,53 +67,82 @@ public final class Pipeline {
     }
 
     /** Returns only when every thread has left the table. */
-    void run(int lastStage, GrowingTable.Watcher newWatcher) {
+    Growth run(int lastStage, GrowingTable.Watcher newWatcher) {
         watcher = newWatcher;
-        stopped = false;
+        ending = null;
         int depth = table.shape().levels();
         boolean callerWorks = depth <= Threads.SAFE_DEPTH;
         lanes[0].isCallers = callerWorks;
-        try {
+        guarded(() -> {
             for (int i = callerWorks ? 1 : 0; i < lanes.length; i++) {
                 startHelper(lanes[i], depth, lastStage);
             }
             if (callerWorks) {
                 lanes[0].work(lastStage);
             }
-            for (int times = 0; helpers.get() > 0 && !stopped; times++) {
+            for (int times = 0; helpers.get() > 0 && ending == null; times++) {
                 threads.pause(times);
                 tick();
             }
-        } finally {
-            stopped = true;
-            for (int times = 0; helpers.get() > 0; times++) {
-                threads.pause(times);
-            }
+        });
+        for (int times = 0; helpers.get() > 0; times++) {
+            threads.pause(times);
         }
-        if (failure instanceof Error error) {
+        if (bug instanceof Error error) {
             throw error;
         }
-        if (failure instanceof RuntimeException exception) {
+        if (bug instanceof RuntimeException exception) {
             throw exception;
         }
+        // With no ending, every lane left its loop because its next stage is past the last.
+        return requireNonNullElse(ending, new Growth.Finished());
     }
 
     private void startHelper(Lane lane, int depth, int lastStage) {
         threads.start(depth, () -> {
-            lane.work(lastStage);
-            helpers.decrementAndGet();
+            try {
+                guarded(() -> lane.work(lastStage));
+            } finally {
+                helpers.decrementAndGet();
+            }
         });
         // Counted afterwards, so that a thread that could not be started is not waited for.
         helpers.incrementAndGet();
+    }
+
+    /** Runs one thread's part, and turns whatever cuts it short into the run's ending. */
+    private void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (Unwinding ended) {
+            // The next run carries on from here.
+        } catch (Setback setback) {
+            breakOff(setback.reason() == Cause.DISK ? DISK_FAILED : NO_MEMORY);
+        } catch (OutOfMemoryError taken) {
+            // The rest of the program took memory that the solver was promised.
+            breakOff(NO_MEMORY);
+        } catch (RuntimeException | Error unexpected) {
+            bug = unexpected;
+            breakOff(NO_MEMORY);
+        }
+    }
+
+    private void breakOff(Growth stopped) {
+        table.breakOff();
+        end(stopped);
+    }
+
+    private synchronized void end(@Nullable Growth reason) {
+        if (ending == null) {
+            ending = reason;
+        }
     }
 
     private void tick() {
         long now = System.nanoTime();
         if (now - lastTick >= TICK_NANOS || lastTick == 0) {
             lastTick = now;
-            if (!watcher.goOn(decided.get())) {
-                stopped = true;
-            }
+            end(watcher.tick(decided.get()));
         }
     }
 
@@ -148,24 +188,19 @@ public final class Pipeline {
             if (isCallers) {
                 tick();
             }
-            if (stopped) {
-                throw new Stopped();
+            unwindIfEnded();
+        }
+
+        private void unwindIfEnded() {
+            if (ending != null) {
+                throw new Unwinding();
             }
         }
 
         private void work(int lastStage) {
-            try {
-                if (worker == null) {
-                    worker = newWorker();
-                }
-                while (stage <= lastStage) {
-                    finishStage(worker);
-                }
-            } catch (Stopped stop) {
-                // The next run carries on from here.
-            } catch (RuntimeException | Error unexpected) {
-                failure = unexpected;
-                stopped = true;
+            while (stage <= lastStage) {
+                worker = worker == null ? newWorker() : worker;
+                finishStage(worker);
             }
         }
 
@@ -173,9 +208,9 @@ public final class Pipeline {
             Account account = new Account(memory);
             try {
                 return table.newWorker(this, account);
-            } catch (Stopped stop) {
+            } catch (Unwinding ended) {
                 account.giveBackAll();
-                throw stop;
+                throw ended;
             }
         }
 
@@ -186,14 +221,10 @@ public final class Pipeline {
                 stageIsDecided = true;
             }
             await(Integer.MAX_VALUE);
-            if (stopped) {
-                throw new Stopped();
-            }
-            table.finishStage(method.publish(stage));
+            unwindIfEnded();
+            table.finishStages(1, method.publish(stage));
             // Asked before the next lane is let go, so that where a table stops never depends on the threads.
-            if (!watcher.goOnAfter(stage)) {
-                stopped = true;
-            }
+            end(watcher.after(stage));
             stageIsDecided = false;
             stage += lanes.length;
             position = positionOf(stage, 0);
@@ -204,10 +235,11 @@ public final class Pipeline {
         return ((long) stage << 32) + steps;
     }
 
-    private static final class Stopped extends RuntimeException {
+    /** Takes one thread out of its worker's recursion. It never leaves that thread. */
+    private static final class Unwinding extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Stopped() {
+        Unwinding() {
             super(null, null, false, false);
         }
     }

@@ -179,6 +179,16 @@ public final class Shape {
         return starts[levels()][top];
     }
 
+    /** The largest heap of the board with some rank. */
+    public int sliceOf(long rank) {
+        return heapAt(levels(), rank);
+    }
+
+    /** A covered board's rank. */
+    public long rank(long[] live) {
+        return sliceStart((int) heapFromTop(live, 0)) + rankInSlice(live);
+    }
+
     public long bytes() {
         long bytes = 0;
         for (long[] level : starts) {
@@ -199,13 +209,13 @@ public final class Shape {
     /** Fills in, smallest heap first, the board with a rank in a block of some level. */
     public void unrank(int blockLevel, long rank, long[] board) {
         for (int i = board.length - 1, level = blockLevel; i >= 0; i--, level--) {
-            int heap = 0;
-            if (level > 0) {
-                int found = Arrays.binarySearch(starts[level], 0, limits[level] + 1, rank);
-                heap = found >= 0 ? found : -found - 2;
-                rank -= starts[level][heap];
-            }
-            board[i] = heap;
+            board[i] = level > 0 ? heapAt(level, rank) : 0;
+            rank -= level > 0 ? starts[level][(int) board[i]] : 0;
         }
+    }
+
+    private int heapAt(int level, long rankInBlock) {
+        int found = Arrays.binarySearch(starts[level], 0, limits[level] + 1, rankInBlock);
+        return found >= 0 ? found : -found - 2;
     }
 }

@@ -6,7 +6,7 @@ public interface Spill {
     Spill NONE = new Spill() {
         @Override
         public long write(long[] words) {
-            throw new Memory.Shortage();
+            throw new Setback(Cause.MEMORY);
         }
 
         @Override
@@ -27,11 +27,11 @@ public interface Spill {
     /**
      * Writes a page and returns the slot that it is in.
      *
-     * @throws Memory.Shortage if there is no room
+     * @throws Setback if there is no room
      */
     long write(long[] words);
 
-    /** Fills the first {@link #PAGE_WORDS} of an array, with zeros past what was written. */
+    /** Fills the first {@link #PAGE_WORDS} of an array, with zeros past what was written; or throws a {@link Setback}. */
     void read(long slot, long[] words);
 
     /** Lets a slot be used again. */

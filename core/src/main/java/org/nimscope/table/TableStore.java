@@ -8,7 +8,7 @@ public interface TableStore {
     /** No tables, and no room to spill. */
     TableStore NONE = new TableStore() {
         @Override
-        public List<Table> tablesFor(Rules rules) {
+        public List<VerdictTable> tablesFor(Rules rules) {
             return List.of();
         }
 
@@ -24,7 +24,7 @@ public interface TableStore {
     };
 
     /** Returns the stored tables for some rules. Any read of one may throw {@link Damaged}. */
-    List<Table> tablesFor(Rules rules);
+    List<VerdictTable> tablesFor(Rules rules);
 
     /** Warns of a damaged table, and offers it no more. */
     void reject(Damaged damage);

@@ -45,7 +45,9 @@ public final class Phrases {
             case GAME_OVER -> "The game is over.";
             case NIM_SUM, MOORE -> "Certain: counting groups of pieces shows who can win.";
             case TABLE -> "Certain: the computer has checked every way to play.";
-            default -> "Certain: a rule that always holds shows who can win.";
+            case PERIOD -> "Certain: the computer has found a pattern that repeats for ever.";
+            case EQUAL_RESIDUES, ZERO_RESIDUES, PARITY, FEW_HEAPS ->
+                "Certain: a rule that always holds shows who can win.";
         };
     }
 
@@ -65,6 +67,7 @@ public final class Phrases {
                 + switch (unknown.obstacle()) {
                     case TIME -> ", and more time than was allowed.";
                     case MEMORY -> ", and more memory than was allowed.";
+                    case DISK -> ", and the temporary file for it failed; is the disk full?";
                     case CANCELLED -> ", and the search was cancelled.";
                 };
     }

@@ -40,6 +40,17 @@ final class ProofSteps {
                                 winning == null
                                         ? "They are all 0 and it is your turn, so the board is lost."
                                         : "One move can make them all 0: take " + winning + "."));
+            case FEW_HEAPS ->
+                List.of(
+                        leftovers(rules, board),
+                        Step.of(
+                                "One move can touch every heap, and the last piece loses. To win, leave two or more"
+                                        + " heaps with every leftover at 0, or else a single heap with a leftover of 1. No move"
+                                        + " leads from one such board to another, and from any other board some move leads to one."),
+                        Step.of(
+                                winning == null
+                                        ? "This is such a board and it is your turn, so it is lost."
+                                        : "Take " + winning + ", which leaves such a board."));
             case PARITY -> PatternSteps.parity(rules, board, winning);
             case PERIOD -> PatternSteps.period(solver, rules, board, winning);
             case TABLE ->

@@ -13,7 +13,7 @@ import org.nimscope.whirlwind.MachineMove.Grounds;
  *
  * @param tape whether this is the recovered tape with its faults, or the memo's rules against our engine
  */
-public record Console(boolean tape, Limits limits, Board groups, Progress progress) {
+public record Console(boolean tape, Limits limits, Board groups, Counters counters) {
     public static final int GROUPS = 8;
     public static final String WRONG_MOVE = "Your move is illegal. Please try another move.";
     public static final String MACHINE_WON = "Sorry. The computer has won the game.";
@@ -43,7 +43,7 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
             Console console, Optional<String> typed, String remark, boolean refused, Optional<MachineMove> move) {}
 
     public Console {
-        Step step = progress.step();
+        Step step = counters.step();
         int least = tape || step == Step.READ_RULES ? 0 : 1;
         int mostPresses = step == Step.FILL ? GROUPS : step == Step.REMOVE ? limits.m() : 1;
         boolean possible = groups.size() == GROUPS
@@ -51,9 +51,9 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
                 && Math.min(limits.n(), limits.m()) >= least
                 && limits.n() <= (tape ? LARGEST_WORD : LARGEST_N)
                 && limits.m() <= (tape ? LARGEST_WORD : GROUPS)
-                && progress.presses() >= 0
-                && progress.presses() < mostPresses
-                && progress.reduced() >>> GROUPS == 0;
+                && counters.presses() >= 0
+                && counters.presses() < mostPresses
+                && counters.reduced() >>> GROUPS == 0;
         if (!possible) {
             throw new BadInputException("the console cannot be in that state; reset it");
         }
@@ -61,11 +61,11 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
 
     /** Returns the console as it is when the tape has just been read in. */
     public static Console loaded(boolean tape) {
-        return new Console(tape, Limits.UNREAD, EMPTY, Progress.START);
+        return new Console(tape, Limits.UNREAD, EMPTY, Counters.START);
     }
 
     public Step step() {
-        return progress.step();
+        return counters.step();
     }
 
     public int n() {
@@ -77,15 +77,15 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
     }
 
     public int presses() {
-        return progress.presses();
+        return counters.presses();
     }
 
     public int reduced() {
-        return progress.reduced();
+        return counters.reduced();
     }
 
     public boolean opening() {
-        return progress.opening();
+        return counters.opening();
     }
 
     /** Returns the game that our engine has to think about, once the groups are filled. */
@@ -122,7 +122,7 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
         if (amount > n()) {
             return Optional.of(amount + " is more than n, which is " + n());
         }
-        if (progress.hasReduced(group)) {
+        if (counters.hasReduced(group)) {
             return Optional.of(
                     "group " + Board.nameOf(group) + " was already reduced this turn; name another, even to remove 0");
         }
@@ -149,22 +149,22 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
         Limits read = new Limits(switches.ff2(), switches.ff3());
         return refusal(switches)
                 .map(this::refuse)
-                .orElseGet(() -> quietly(new Console(tape, read, EMPTY, progress.to(Step.FILL))));
+                .orElseGet(() -> quietly(new Console(tape, read, EMPTY, counters.to(Step.FILL))));
     }
 
     private Press fill(int amount) {
         Board filled = with(presses(), amount);
         if (presses() + 1 < GROUPS) {
-            return quietly(new Console(tape, limits, filled, progress.afterPress()));
+            return quietly(new Console(tape, limits, filled, counters.afterPress()));
         }
         return !tape && filled.isEmpty()
                 ? refuse("eight empty groups leave no move; start again, and fill at least one")
-                : quietly(humanTurn(filled, progress));
+                : quietly(humanTurn(filled, counters));
     }
 
     private Press remove(int group, int amount) {
         Board left = with(group, Math.max(0, groups.heap(group) - amount));
-        Progress made = (amount > 0 ? progress.afterReducing(group) : progress).afterPress();
+        Counters made = (amount > 0 ? counters.afterReducing(group) : counters).afterPress();
         return quietly(new Console(tape, limits, left, made.presses() < m() ? made : made.to(Step.MACHINE)));
     }
 
@@ -192,14 +192,14 @@ public record Console(boolean tape, Limits limits, Board groups, Progress progre
     private Press machineLeaves(Board left, Grounds grounds, boolean wins) {
         MachineMove move = MachineMove.between(groups, left, grounds);
         return new Press(
-                wins ? loaded(tape) : humanTurn(left, progress.afterMachineMove()),
+                wins ? loaded(tape) : humanTurn(left, counters.afterMachineMove()),
                 wins ? Optional.of(MACHINE_WON) : Optional.empty(),
                 move.describe(),
                 false,
                 Optional.of(move));
     }
 
-    private Console humanTurn(Board board, Progress before) {
+    private Console humanTurn(Board board, Counters before) {
         return new Console(tape, limits, board, before.to(m() == 0 ? Step.MACHINE : Step.REMOVE));
     }
 

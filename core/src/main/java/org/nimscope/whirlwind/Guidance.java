@@ -48,7 +48,7 @@ public record Guidance(String brief, String task, String howTo, String nextPress
     /** The routine looks for a win only after all m removals. */
     private static String finishWithZeros(Console console) {
         String example = IntStream.range(0, Console.GROUPS)
-                .filter(group -> !console.progress().hasReduced(group))
+                .filter(group -> !console.counters().hasReduced(group))
                 .mapToObj(group -> ", such as " + Board.nameOf(group))
                 .findFirst()
                 .orElse("");

@@ -60,7 +60,7 @@ public enum ReadyGame {
 
     /** Returns whether a console holds a ready game in which nothing has happened yet. */
     public static boolean isUntouched(Console console) {
-        return console.progress().equals(Progress.START.to(Console.Step.REMOVE))
+        return console.counters().equals(Counters.START.to(Console.Step.REMOVE))
                 && Arrays.stream(values())
                         .anyMatch(game -> game.limits.equals(console.limits()) && game.groups.equals(console.groups()));
     }

@@ -5,7 +5,7 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
 import org.nimscope.table.Filler;
-import org.nimscope.table.GrowingTable;
+import org.nimscope.table.GrowingVerdicts;
 
 /** The three methods side by side, on one table that suits each. */
 final class Methods {
@@ -32,9 +32,9 @@ final class Methods {
             boolean finished = true;
             for (int run = 0; run < RUNS && finished; run++) {
                 long started = System.nanoTime();
-                GrowingTable table =
+                GrowingVerdicts table =
                         filler.begin(rules, limits, Runtime.getRuntime().availableProcessors(), false);
-                table.grow(table.stages() - 1, decided -> System.nanoTime() - started < LONGEST_NANOS);
+                table.grow(table.stages() - 1, Filler.until(decided -> System.nanoTime() - started > LONGEST_NANOS));
                 seconds[run] = (System.nanoTime() - started) / 1e9;
                 finished = table.isFinished();
                 if (finished && lost >= 0 && table.lost() != lost) {

@@ -25,8 +25,8 @@ final class ValuesBenchmark {
 
     static void run() {
         command();
-        System.out.println("\nGrundy value and remoteness of every board under eight heaps of 20, one thread");
-        System.out.println("  n  m      boards   seconds");
+        System.out.println("\nGrundy value and remoteness of every board under eight heaps of 20, in seconds");
+        System.out.println("  n  m      boards  one thread  two threads   ratio");
         table(new Rules(3, 2, false));
         table(new Rules(9, 4, false));
     }
@@ -70,19 +70,34 @@ final class ValuesBenchmark {
                 .countLost(rules, limits, Budget.DEFAULT)
                 .orElseThrow()
                 .lost();
-        double[] seconds = new double[TABLE_RUNS];
+        double[] one = new double[TABLE_RUNS];
+        double[] two = new double[TABLE_RUNS];
         for (int i = 0; i < TABLE_RUNS; i++) {
-            long started = System.nanoTime();
-            Stream<Values> boards =
-                    new Solver().valuesUpTo(rules, limits, Budget.DEFAULT).orElseThrow();
-            seconds[i] = (System.nanoTime() - started) / 1e9;
-            if (boards.filter(ValuesBenchmark::isLost).count() != lost) {
-                throw new AssertionError("the values and the verdicts differ on how many boards are lost");
-            }
+            one[i] = seconds(rules, limits, 1, lost);
+            two[i] = seconds(rules, limits, 2, lost);
         }
         System.out.printf(
-                "%3d %2d %,11d %9.1f%n",
-                rules.maxTake(), rules.maxHeaps(), Solver.boardsUnder(limits).orElseThrow(), median(seconds));
+                "%3d %2d %,11d %11.2f %12.2f %7.2f%n",
+                rules.maxTake(),
+                rules.maxHeaps(),
+                Solver.boardsUnder(limits).orElseThrow(),
+                median(one),
+                median(two),
+                median(one) / median(two));
+    }
+
+    private static double seconds(Rules rules, Board limits, int threads, long lost) {
+        long started = System.nanoTime();
+        Stream<Values> boards = Solver.builder()
+                .threads(threads)
+                .build()
+                .valuesUpTo(rules, limits, Budget.DEFAULT)
+                .orElseThrow();
+        double seconds = (System.nanoTime() - started) / 1e9;
+        if (boards.filter(ValuesBenchmark::isLost).count() != lost) {
+            throw new AssertionError("the values and the verdicts differ on how many boards are lost");
+        }
+        return seconds;
     }
 
     private static boolean isLost(Values values) {

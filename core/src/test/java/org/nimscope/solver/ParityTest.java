@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,10 +17,11 @@ import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.theorem.Parity;
 
 class ParityTest {
     private static boolean provedLost(Rules rules, Board board) {
-        return Theorems.verdict(rules, board) instanceof Verdict.Loss;
+        return NoTables.byTheorem(rules, board) instanceof Verdict.Loss;
     }
 
     /**
@@ -62,7 +64,7 @@ class ParityTest {
             sizes[random.nextInt(sizes.length)] = 0;
             Board board = Board.of(sizes);
             List<Move> moves = new ArrayList<>();
-            assertThat(Parity.winningMoves(rules, board).offer(() -> false, moves::add))
+            assertThat(new Parity().winningMoves(rules, board).offer(() -> false, moves::add))
                     .isTrue();
             assertThat(moves).as("%s", board).containsExactlyInAnyOrderElementsOf(search.winningMoves(board));
             assertThat(provedLost(rules, board)).isEqualTo(search.isLost(board));
@@ -75,9 +77,9 @@ class ParityTest {
         Rules rules = new Rules(1, random.nextInt(2, 6), false);
         Board board = Board.of(
                 random.longs(rules.maxHeaps() + random.nextInt(3, 6), 1, 5).toArray());
-        if (Theorems.verdict(rules, board) == null) {
+        if (NoTables.byTheorem(rules, board) == null) {
             boolean exists = rules.moves(board).anyMatch(move -> provedLost(rules, rules.apply(board, move)));
-            assertThat(OneMoveProof.find(rules, board, () -> false) != null)
+            assertThat(NoTables.withinAMove(rules, board) != null)
                     .as("%s %s", rules, board)
                     .isEqualTo(exists);
         }
@@ -87,10 +89,11 @@ class ParityTest {
     void hugeHeapsNeedNoTableAndMiserePlayIsNotCovered() {
         Rules rules = new Rules(1, 2, false);
         Board board = Board.of(1000, 1001, 1003, 1005);
-        assertThat(Theorems.verdict(rules, board)).isEqualTo(Theorems.loss(board, Proof.PARITY));
-        assertThat(Theorems.verdict(rules.withMisere(true), board)).isNull();
+        assertThat(NoTables.byTheorem(rules, board))
+                .isEqualTo(new Verdict.Loss(Optional.of(Move.of(0, 0, 0, 1)), Proof.PARITY));
+        assertThat(NoTables.byTheorem(rules.withMisere(true), board)).isNull();
         Rules many = rules.withMaxHeaps(Board.MAX_SIZE - 2);
         Board vast = Samples.even(Board.MAX_SIZE, Board.MAX_HEAP - 1);
-        assertThat(Theorems.verdict(many, vast).move()).contains(Move.single(vast, 0, 1));
+        assertThat(NoTables.byTheorem(many, vast).move()).contains(Move.single(vast, 0, 1));
     }
 }

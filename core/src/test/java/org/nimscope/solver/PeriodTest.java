@@ -53,15 +53,6 @@ class PeriodTest {
     }
 
     @Test
-    void aRunShorterThanTheMaxTakeProvesNothing() {
-        String slices = "abcxabc";
-        PeriodFinder.Slices same = (first, second) -> slices.charAt(first) == slices.charAt(second);
-        assertThat(PeriodFinder.find(new Rules(3, 2, false), 0, 6, same)).isEqualTo(new Period(0, 4));
-        assertThat(PeriodFinder.find(new Rules(4, 2, false), 0, 6, same)).isNull();
-        assertThat(PeriodFinder.find(new Rules(3, 2, false), 1, 6, same)).isNull();
-    }
-
-    @Test
     void aTrillionBesideFourSmallHeapsFitsASmallMemory() {
         Rules rules = new Rules(3, 2, false);
         Board board = Board.of(1, 2, 3, 5, 1_000_000_000_000L);

@@ -74,12 +74,12 @@ class SolverTest {
             Exhaustive search = new Exhaustive(rules);
             for (int digits = 0; digits < 6 * 6 * 6 * 6 * 3; digits++) {
                 Board board = Board.of(digits % 6, digits / 6 % 6, digits / 36 % 6, digits / 216 % 6, digits / 1296);
-                Verdict.Proved verdict = Theorems.verdict(rules, board);
+                Verdict.Proved verdict = NoTables.byTheorem(rules, board);
                 if (verdict == null) {
-                    verdict = OneMoveProof.find(rules, board, () -> false);
+                    verdict = NoTables.withinAMove(rules, board);
                     boolean exists = search.moves(board).stream()
-                            .anyMatch(
-                                    move -> Theorems.verdict(rules, rules.apply(board, move)) instanceof Verdict.Loss);
+                            .anyMatch(move ->
+                                    NoTables.byTheorem(rules, rules.apply(board, move)) instanceof Verdict.Loss);
                     assertThat(verdict != null).as("%s %s", rules, board).isEqualTo(exists);
                 }
                 if (verdict != null) {
@@ -95,7 +95,8 @@ class SolverTest {
                         Proof.MOORE,
                         Proof.EQUAL_RESIDUES,
                         Proof.ZERO_RESIDUES,
-                        Proof.PARITY);
+                        Proof.PARITY,
+                        Proof.FEW_HEAPS);
     }
 
     @Property(tries = 300, seed = "2")
@@ -108,7 +109,7 @@ class SolverTest {
         assertSound(rules, board, verdict, new Exhaustive(rules));
         Predicate<Move> safe =
                 move -> solver.solve(rules, rules.apply(board, move)).outcome() != Outcome.WIN;
-        if (verdict instanceof Verdict.Unknown unknown && safe.test(Theorems.smallMove(board))) {
+        if (verdict instanceof Verdict.Unknown unknown && safe.test(Guess.smallMove(board))) {
             assertThat(unknown.guess()).matches(safe);
         }
     }
@@ -177,8 +178,7 @@ class SolverTest {
                 .mapToObj(code -> Board.of(1 + code % 9, 1 + code / 9 % 9, 1 + code / 81 % 9, 1 + code / 729, 9))
                 .filter(search::isLost)
                 .map(lost -> Board.of(lost.heap(0), lost.heap(1), lost.heap(2), lost.heap(3), 11))
-                .filter(board -> Theorems.verdict(THREE_FROM_TWO, board) == null)
-                .filter(board -> OneMoveProof.find(THREE_FROM_TWO, board, () -> false) == null)
+                .filter(board -> NoTables.withinAMove(THREE_FROM_TWO, board) == null)
                 .findFirst()
                 .orElseThrow();
         Verdict verdict = solver.solve(THREE_FROM_TWO, above, NO_TIME);

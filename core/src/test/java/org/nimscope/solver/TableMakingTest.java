@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,9 +19,11 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.supply.Method;
+import org.nimscope.supply.Plans;
 import org.nimscope.table.Filler;
 import org.nimscope.table.Shape;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
 
 /** Which table the solver makes, where it stops, and what it does when the memory is short. */
 class TableMakingTest {
@@ -33,12 +36,6 @@ class TableMakingTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private static Method chosen(Rules rules, Board board) {
-        return Plan.ranked(Forecast.of(rules, Filler.shape(board)), Plan.Need.VERDICT, 14L << 30)
-                .get(0)
-                .method();
-    }
-
     @ParameterizedTest
     @CsvSource({
         "SIEVE, 20, 5, 9 14 20 25 28 33 36 45",
@@ -48,13 +45,13 @@ class TableMakingTest {
     void aGameThatIsOnceProvedStaysProvedOnAnyNumberOfThreads(Method method, int maxTake, int maxHeaps, String heaps) {
         Rules rules = new Rules(maxTake, maxHeaps, true);
         Board board = Samples.parse(heaps);
-        assertThat(chosen(rules, board)).isEqualTo(method);
+        assertThat(Plans.chosen(rules, board)).isEqualTo(method);
         Solver solver = Solver.builder().threads(3).build();
         Verdict verdict = solver.solve(rules, board, AMPLE);
         assertThat(verdict).isInstanceOf(Verdict.Win.class);
         assertThat(Solver.withoutThreadsOrFiles(1 << 30).solve(rules, board, AMPLE))
                 .isEqualTo(verdict);
-        Table judge = Filler.PACKED.fill(rules, board, 2);
+        VerdictTable judge = Filler.PACKED.fill(rules, board, 2);
         for (boolean won = false; !board.isEmpty(); won = !won) {
             board = rules.apply(board, verdict.move().orElseThrow());
             verdict = solver.solve(rules, board, NO_TIME);
@@ -67,15 +64,15 @@ class TableMakingTest {
     @CsvSource({
         "ROW_SWEEP, 30, 3, 4 12 22 35 46 58 69 80",
         "ROW_SWEEP, 18, 2, 5 14 24 33 45 56 70 85",
-        "PACKED_SWEEP, 5, 3, 6 13 25 36 44 57 68 79",
-        "PACKED_SWEEP, 9, 3, 36 36 36 36 36 36 36 36",
+        "ROW_SWEEP, 5, 3, 6 13 25 36 44 57 68 79",
+        "PACKED_SWEEP, 3, 2, 40 40 40 40 40 40 40 40",
         "PACKED_SWEEP, 3, 2, 99 99 99 99 99 99 99 99",
         "SIEVE, 40, 5, 99 99 99 99 99 99 99 99",
         "SIEVE, 20, 6, 80 80 80 80 80 80 80 80",
         "SIEVE, 30, 4, 2 23 47 68 71 72 84 92"
     })
     void largeTablesGetTheMethodThatSuitsThem(Method method, int maxTake, int maxHeaps, String heaps) {
-        assertThat(chosen(new Rules(maxTake, maxHeaps, false), Samples.parse(heaps)))
+        assertThat(Plans.chosen(new Rules(maxTake, maxHeaps, false), Samples.parse(heaps)))
                 .isEqualTo(method);
     }
 
@@ -97,7 +94,7 @@ class TableMakingTest {
         long memory = 4 << 20;
         Board limits = Samples.parse("6 6 6 16 16 20 3000");
         assertThat(Filler.shape(limits).boards() / 8).isGreaterThan(2 * memory);
-        Table judge = Filler.PACKED.fill(rules, limits, 2);
+        VerdictTable judge = Filler.PACKED.fill(rules, limits, 2);
         Board left = rules.apply(
                 limits,
                 Solver.withoutThreadsOrFiles(memory)
@@ -114,7 +111,7 @@ class TableMakingTest {
     @Test
     void aTableThatOutgrowsTheMemorySaysSoAndSpills() {
         Board limits = Samples.parse("6 6 10 20 30 200");
-        long memory = (long) Plan.leastBytes(Forecast.of(DENSE, Filler.shape(limits))) + 100_000;
+        long memory = Plans.leastBytes(Method.PACKED_SWEEP, DENSE, limits) + 100_000;
         Solver solver = Solver.builder()
                 .memory(memory)
                 .storedTables(folder, warnings::add)
@@ -196,11 +193,18 @@ class TableMakingTest {
         Rules rules = new Rules(20, 5, true);
         Board board = Samples.parse("9 14 20 25 28 33 36 45");
         Solver solver = Solver.withoutThreadsOrFiles(256 << 20);
+        long reached = 0;
         int bursts = 0;
+        // A burst ends by the work that it has done and not by the clock, so each gets further than the one before.
         for (; solver.lookUp(rules, board) == Outcome.UNKNOWN; bursts++) {
-            AtomicLong polls = new AtomicLong();
-            solver.prepare(rules, board, AMPLE.cancelledWhen(() -> polls.incrementAndGet() > 5));
-            assertThat(bursts).isLessThan(10_000);
+            LongSummaryStatistics seen = new LongSummaryStatistics();
+            solver.prepare(
+                    rules,
+                    board,
+                    AMPLE.reportingTo((decided, boards) -> seen.accept(decided))
+                            .cancelledWhen(() -> seen.getCount() > 0 && seen.getMax() > seen.getMin()));
+            assertThat(seen.getMin()).isGreaterThanOrEqualTo(reached);
+            reached = seen.getMax();
         }
         assertThat(bursts).isGreaterThan(1);
         assertThat(solver.lookUp(rules, board)).isEqualTo(Outcome.WIN);

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -110,6 +112,35 @@ class ValuesTest {
                 .isTrue();
     }
 
+    @Property(tries = 200, seed = "3")
+    void countingByKindsAgreesWithListing(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Rules rules = Samples.rules(random);
+        Board board = random.nextInt(8) == 0 ? Samples.even(random.nextInt(1, 9), 1) : Samples.board(random);
+        Exhaustive search = new Exhaustive(rules);
+        Predicate<long[]> isLost = live -> search.isLost(live.length == 0 ? Board.of(0) : Board.of(live));
+        assertThat(MoveKinds.count(rules, board, isLost, () -> false))
+                .as("%s %s", rules, board)
+                .isEqualTo(search.winningMoves(board).size());
+    }
+
+    @Test
+    void hundredsOfHeapsHaveValues() {
+        long[] heaps = Samples.even(700, 1).heaps();
+        heaps[0] = 2;
+        // With one piece a move, every game lasts as many moves as there are pieces.
+        assertThat(new Solver()
+                        .values(new Rules(1, 1, false), Board.of(heaps), Budget.DEFAULT)
+                        .remoteness())
+                .contains(BigInteger.valueOf(701));
+    }
+
+    private static BigInteger factorial(int count) {
+        return LongStream.rangeClosed(1, count)
+                .mapToObj(BigInteger::valueOf)
+                .reduce(BigInteger.ONE, BigInteger::multiply);
+    }
+
     @Test
     void countsGoFarPastWhatCouldBeListed() {
         assertThat(new Solver().countWinningMoves(Rules.PLAIN, Samples.even(301, 7), NO_TIME))
@@ -125,7 +156,10 @@ class ValuesTest {
                 Arrays.fill(left, 0, twos, 2);
                 Arrays.fill(left, twos, twos + threes, 3);
                 if (solver.lookUp(rules, Board.of(left)) == Outcome.LOSS) {
-                    expected = expected.add(Binomial.of(43, twos).multiply(Binomial.of(43 - twos, threes)));
+                    expected = expected.add(factorial(43)
+                            .divide(factorial(twos)
+                                    .multiply(factorial(threes))
+                                    .multiply(factorial(43 - twos - threes))));
                 }
             }
         }

@@ -2,6 +2,7 @@ package org.nimscope.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -15,16 +16,6 @@ public enum Filler {
     PACKED,
     ROWS,
     SIEVE;
-
-    public static final Memory ENDLESS = new Memory() {
-        @Override
-        public boolean take(long bytes) {
-            return true;
-        }
-
-        @Override
-        public void giveBack(long bytes) {}
-    };
 
     public static Shape shape(Board limits) {
         return Shape.under(limits.heaps(), Long.MAX_VALUE).orElseThrow();
@@ -41,13 +32,13 @@ public enum Filler {
         return fillers;
     }
 
-    public static long[] ranks(Table table) {
+    public static long[] ranks(VerdictTable table) {
         LongStream.Builder ranks = LongStream.builder();
         table.lostRanks().forEachRemaining(ranks);
         return ranks.build().toArray();
     }
 
-    public GrowingTable begin(Rules rules, Board limits, GrowingTable.Resources resources) {
+    public GrowingVerdicts begin(Rules rules, Board limits, Resources resources) {
         return switch (this) {
             case PACKED -> new PackedSweep(rules, shape(limits), resources);
             case ROWS -> new RowSweep(rules, shape(limits), resources);
@@ -55,19 +46,26 @@ public enum Filler {
         };
     }
 
-    public GrowingTable begin(Rules rules, Board limits, int threads, boolean keepsAll) {
-        return begin(
-                rules,
-                limits,
-                new GrowingTable.Resources(new JvmThreads(threads), threads, ENDLESS, Spill.NONE, keepsAll));
+    public GrowingVerdicts begin(Rules rules, Board limits, int threads, boolean keepsAll) {
+        return begin(rules, limits, resources(threads, keepsAll));
     }
 
-    public GrowingTable fill(Rules rules, Board limits, int threads) {
+    public static Resources resources(int threads, boolean keepsAll) {
+        Resources.Keep keep = keepsAll ? Resources.Keep.ALL : Resources.Keep.NEWEST;
+        return new Resources(new JvmThreads(threads), threads, Memory.ENDLESS, Spill.NONE, keep);
+    }
+
+    /** A watcher that stops a table, as a time limit would, once some condition holds of the boards decided. */
+    public static GrowingTable.Watcher until(LongPredicate enough) {
+        return decided -> enough.test(decided) ? new Growth.Stopped(Cause.TIME) : null;
+    }
+
+    public GrowingVerdicts fill(Rules rules, Board limits, int threads) {
         return finish(begin(rules, limits, threads, true));
     }
 
-    public static GrowingTable finish(GrowingTable table) {
-        table.grow(table.stages() - 1, decided -> true);
+    public static GrowingVerdicts finish(GrowingVerdicts table) {
+        table.grow(table.stages() - 1, decided -> null);
         return table;
     }
 }

@@ -32,7 +32,7 @@ class MethodsTest {
         Exhaustive search = new Exhaustive(rules);
         PlainSweep plain = new PlainSweep(rules, limits);
         for (Filler filler : Filler.thatTake(rules, limits)) {
-            Table table = filler.fill(rules, limits, 2);
+            VerdictTable table = filler.fill(rules, limits, 2);
             for (long rank = 0; rank < shape.boards(); rank++) {
                 long[] heaps = boardAt(shape, rank);
                 boolean lost = search.isLost(Board.of(heaps));
@@ -64,7 +64,8 @@ class MethodsTest {
         "12, 3, 22 30 34 36 60",
         "40, 2, 70 72 75 80",
         "2, 5, 14 14 14 14 14 14 14 14 14",
-        "70, 3, 1 2 4 9 90 127"
+        "70, 3, 1 2 4 9 90 127",
+        "28, 3, 6 9 12 14 20 24 33"
     })
     void largerTablesAgreeWithThePlainSweep(int maxTake, int maxHeaps, String heaps) {
         assertAllAgreeWithThePlainSweep(new Rules(maxTake, maxHeaps, false), Samples.parse(heaps), 2);
@@ -74,7 +75,7 @@ class MethodsTest {
         Shape shape = Filler.shape(limits);
         PlainSweep plain = new PlainSweep(rules, limits);
         for (Filler filler : Filler.thatTake(rules, limits)) {
-            Table table = filler.fill(rules, limits, threads);
+            VerdictTable table = filler.fill(rules, limits, threads);
             long[] ranks = Filler.ranks(table);
             assertThat(table.lost()).as("%s %s %s", filler, rules, limits).isEqualTo(plain.lost());
             assertThat(LongStream.of(ranks)
@@ -92,7 +93,7 @@ class MethodsTest {
         Rules rules = new Rules(4, 3, true);
         Board limits = Samples.even(8, 33);
         assertThat(Filler.shape(limits).sliceSize(33)).isGreaterThan(1 << 24);
-        Table rows = Filler.ROWS.fill(rules, limits, 2);
+        VerdictTable rows = Filler.ROWS.fill(rules, limits, 2);
         assertThat(Arrays.equals(Filler.ranks(Filler.PACKED.fill(rules, limits, 2)), Filler.ranks(rows)))
                 .isTrue();
         assertThat(Filler.finish(Filler.PACKED.begin(rules, limits, 3, false)).lost())
@@ -104,24 +105,25 @@ class MethodsTest {
     void aTableThatIsNotKeptStillShowsEachStageWholeAsItIsFinished(Filler filler, int maxTake) {
         Rules rules = new Rules(maxTake, 2, true);
         Board limits = Samples.even(8, 22);
-        Table kept = Filler.PACKED.fill(rules, limits, 1);
-        GrowingTable table = filler.begin(rules, limits, 4, false);
+        VerdictTable kept = Filler.PACKED.fill(rules, limits, 1);
+        GrowingVerdicts table = filler.begin(rules, limits, 4, false);
         Shape shape = table.shape();
         table.grow(table.stages() - 1, new GrowingTable.Watcher() {
             @Override
-            public boolean goOn(long decided) {
-                return true;
+            public Growth tick(long decided) {
+                return null;
             }
 
             @Override
-            public boolean goOnAfter(int stage) {
+            public Growth after(int stage) {
                 for (long rank = 0; rank < shape.boards(); rank += 211) {
                     long[] live = Shape.live(boardAt(shape, rank));
-                    if (table.stageOf(live) == stage) {
+                    assertThat(table.covers(live)).isEqualTo(table.stageOf(live) == stage);
+                    if (table.covers(live)) {
                         assertThat(table.isLost(live)).isEqualTo(kept.isLost(live));
                     }
                 }
-                return true;
+                return null;
             }
         });
         assertThat(table.lost()).isEqualTo(kept.lost());
@@ -131,18 +133,18 @@ class MethodsTest {
     @EnumSource
     void everyThreadReallyWorksAndTheCallerIsOneOfThem(Filler filler) {
         for (int threads : new int[] {1, 3}) {
-            GrowingTable table = filler.begin(new Rules(3, 2, false), Samples.even(8, 20), threads, true);
+            GrowingVerdicts table = filler.begin(new Rules(3, 2, false), Samples.even(8, 20), threads, true);
             Set<Thread> publishers = ConcurrentHashMap.newKeySet();
             table.grow(table.stages() - 1, new GrowingTable.Watcher() {
                 @Override
-                public boolean goOn(long decided) {
-                    return true;
+                public Growth tick(long decided) {
+                    return null;
                 }
 
                 @Override
-                public boolean goOnAfter(int stage) {
+                public Growth after(int stage) {
                     publishers.add(Thread.currentThread());
-                    return true;
+                    return null;
                 }
             });
             assertThat(publishers).hasSize(threads).contains(Thread.currentThread());
@@ -156,11 +158,11 @@ class MethodsTest {
     void aTableThatIsStoppedAgainAndAgainCarriesOnToTheSameBoards(Filler filler) {
         Rules rules = new Rules(6, 3, true);
         Board limits = Samples.parse("3 6 10 14 17 20 22 26");
-        GrowingTable table = filler.begin(rules, limits, 2, true);
+        GrowingVerdicts table = filler.begin(rules, limits, 2, true);
         int stops = 0;
         for (long quota = 0; !table.isFinished(); quota += table.shape().boards() / 20) {
             long enough = quota;
-            table.grow(table.stages() - 1, decided -> decided < enough);
+            table.grow(table.stages() - 1, Filler.until(decided -> decided >= enough));
             assertThat(table.covers(limits.heaps())).isEqualTo(table.isFinished());
             if (!table.isFinished() && ++stops % 3 == 0) {
                 table.dismissWorkers();
@@ -178,12 +180,12 @@ class MethodsTest {
         Board limits = random.nextBoolean() ? board : Samples.board(random);
         List<Move> winning = new Exhaustive(rules).winningMoves(board);
         for (Filler filler : Filler.thatTake(rules, limits)) {
-            GrowingTable table = filler.begin(rules, limits, 1, true);
+            GrowingVerdicts table = filler.begin(rules, limits, 1, true);
             List<Move> stageByStage = new ArrayList<>();
             for (int stage = 0, last = random.nextInt(2 * table.stages());
                     stage <= last && !table.isFinished();
                     stage++) {
-                table.grow(stage, decided -> true);
+                table.grow(stage, decided -> null);
                 table.movesToNewest(board, () -> false, stageByStage::add);
             }
             List<Move> found = new ArrayList<>();

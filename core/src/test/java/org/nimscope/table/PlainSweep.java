@@ -29,7 +29,7 @@ public final class PlainSweep {
         return lost.cardinality();
     }
 
-    boolean isLost(long[] sorted) {
+    public boolean isLost(long[] sorted) {
         int[] board = new int[heaps + 1];
         for (int i = 1; i <= sorted.length; i++) {
             board[heaps + 1 - i] = (int) sorted[sorted.length - i];

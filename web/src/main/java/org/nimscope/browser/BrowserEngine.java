@@ -5,7 +5,7 @@ import org.nimscope.api.Engine;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.router.Router;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Board;
 import org.nimscope.solver.Solver;
 import org.teavm.jso.JSExport;
@@ -17,14 +17,14 @@ public final class BrowserEngine {
 
     private static final Engine ENGINE = new Engine(Solver.withoutThreadsOrFiles(MEMORY));
 
-    private static Router router = new Router(ENGINE, Settings.USUAL);
+    private static Router router = new Router(ENGINE, SiteSettings.USUAL);
 
     private BrowserEngine() {}
 
     /** Takes the settings of the site, or of the server, that the page came from. */
     @JSExport
     public static void configure(String settings) {
-        router = new Router(ENGINE, Settings.read(settings));
+        router = new Router(ENGINE, SiteSettings.read(settings));
     }
 
     /** Returns <code>{"status": 200, "json": {...}}</code>. */

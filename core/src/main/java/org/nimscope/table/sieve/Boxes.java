@@ -1,10 +1,11 @@
 package org.nimscope.table.sieve;
 
 import java.util.Arrays;
+import org.nimscope.table.Bits;
 
 /**
  * A set of boards of a few heaps, as boxes that do not overlap. A box is the sorted boards between a low and a high
- * corner, both {@link Packed}.
+ * corner, both as {@link HeapBytes}.
  */
 final class Boxes {
     /** With more boxes than this, one cut hardly ever shrinks the hull, and working it out again costs more than the cut. */
@@ -45,20 +46,20 @@ final class Boxes {
         if (corners.length < larger.end) {
             corners = new long[larger.corners.length];
         }
-        long own = Packed.largest(heaps);
-        long floor = Packed.ONES * size & own;
+        long own = HeapBytes.largest(heaps);
+        long floor = HeapBytes.ONES * size & own;
         long[] from = larger.corners;
         int count = 0;
-        long lowest = ~Packed.BORROWS;
+        long lowest = ~HeapBytes.BORROWS;
         long highest = 0;
         for (int i = 0; i < larger.end; i += 2) {
-            if (Packed.heap(from[i], heaps) <= size && size <= Packed.heap(from[i + 1], heaps)) {
-                long boxLow = Packed.max(from[i] & own, floor);
+            if (HeapBytes.heap(from[i], heaps) <= size && size <= HeapBytes.heap(from[i + 1], heaps)) {
+                long boxLow = HeapBytes.max(from[i] & own, floor);
                 long boxHigh = from[i + 1] & own;
                 corners[count++] = boxLow;
                 corners[count++] = boxHigh;
-                lowest = Packed.min(lowest, boxLow);
-                highest = Packed.max(highest, boxHigh);
+                lowest = HeapBytes.min(lowest, boxLow);
+                highest = HeapBytes.max(highest, boxHigh);
             }
         }
         end = count;
@@ -70,8 +71,8 @@ final class Boxes {
     long row(int smaller, int first) {
         long row = 0;
         for (int i = 0; i < end; i += 2) {
-            if (Packed.heap(corners[i], 1) <= smaller && smaller <= Packed.heap(corners[i + 1], 1)) {
-                row |= Sifter.sizes(Packed.heap(corners[i], 0) - first, Packed.heap(corners[i + 1], 0) - first);
+            if (HeapBytes.heap(corners[i], 1) <= smaller && smaller <= HeapBytes.heap(corners[i + 1], 1)) {
+                row |= Bits.span(HeapBytes.heap(corners[i], 0) - first, HeapBytes.heap(corners[i + 1], 0) - first);
             }
         }
         return row;
@@ -79,17 +80,17 @@ final class Boxes {
 
     /** Returns how many boards, sorted or not, a box has in common with the hull, which it must meet. */
     long overlap(long cutLow, long cutHigh) {
-        long spans = Packed.min(high, cutHigh) - Packed.max(low, cutLow);
+        long spans = HeapBytes.min(high, cutHigh) - HeapBytes.max(low, cutLow);
         long boards = 1;
         for (int position = 0; position < heaps; position++) {
-            boards *= Packed.heap(spans, position) + 1;
+            boards *= HeapBytes.heap(spans, position) + 1;
         }
         return boards;
     }
 
     /** Takes a box out of the set. What is left of each box that it meets is cut into smaller ones. */
     void subtract(long cutLow, long cutHigh) {
-        if (Packed.noneAbove(cutLow, low) && Packed.noneAbove(high, cutHigh)) {
+        if (HeapBytes.noneAbove(cutLow, low) && HeapBytes.noneAbove(high, cutHigh)) {
             end = 0;
             return;
         }
@@ -98,7 +99,7 @@ final class Boxes {
         for (int i = end - 2; i >= 0; i -= 2) {
             long boxLow = corners[i];
             long boxHigh = corners[i + 1];
-            if ((((boxHigh - cutLow) | (cutHigh - boxLow)) & Packed.BORROWS) == 0) {
+            if ((((boxHigh - cutLow) | (cutHigh - boxLow)) & HeapBytes.BORROWS) == 0) {
                 end -= 2;
                 corners[i] = corners[end];
                 corners[i + 1] = corners[end + 1];
@@ -113,19 +114,19 @@ final class Boxes {
 
     /** Peels off, heap by heap from the smallest, the parts of a box that lie below and above the cut. */
     private void addOutside(long boxLow, long boxHigh, long cutLow, long cutHigh) {
-        long sticksOutBelow = ~((boxLow | Packed.BORROWS) - cutLow) & Packed.BORROWS;
-        long sticksOutAbove = ~((cutHigh | Packed.BORROWS) - boxHigh) & Packed.BORROWS;
+        long sticksOutBelow = ~((boxLow | HeapBytes.BORROWS) - cutLow) & HeapBytes.BORROWS;
+        long sticksOutAbove = ~((cutHigh | HeapBytes.BORROWS) - boxHigh) & HeapBytes.BORROWS;
         for (long left = sticksOutBelow | sticksOutAbove; left != 0; ) {
             long flag = Long.highestOneBit(left);
             int position = Long.numberOfTrailingZeros(flag) / Byte.SIZE;
             left ^= flag;
             if ((sticksOutBelow & flag) != 0) {
-                int least = Packed.heap(cutLow, position);
+                int least = HeapBytes.heap(cutLow, position);
                 add(boxLow, atMost(boxHigh, position, least - 1));
                 boxLow = atLeast(boxLow, position, least);
             }
             if ((sticksOutAbove & flag) != 0) {
-                int most = Packed.heap(cutHigh, position);
+                int most = HeapBytes.heap(cutHigh, position);
                 add(atLeast(boxLow, position, most + 1), boxHigh);
                 boxHigh = atMost(boxHigh, position, most);
             }
@@ -134,16 +135,16 @@ final class Boxes {
 
     /** Raises one heap of a low corner to some size. Boards are sorted, so the larger heaps rise with it. */
     private static long atLeast(long corner, int position, int size) {
-        return Packed.max(corner, Packed.ONES * size & Packed.largest(position + 1));
+        return HeapBytes.max(corner, HeapBytes.ONES * size & HeapBytes.largest(position + 1));
     }
 
     /** Lowers one heap of a high corner to some size, and the smaller heaps with it. */
     private static long atMost(long corner, int position, int size) {
-        return Packed.min(corner, (Packed.ONES * size | Packed.largest(position)) & ~Packed.BORROWS);
+        return HeapBytes.min(corner, (HeapBytes.ONES * size | HeapBytes.largest(position)) & ~HeapBytes.BORROWS);
     }
 
     private void add(long boxLow, long boxHigh) {
-        if (Packed.noneAbove(boxLow, boxHigh)) {
+        if (HeapBytes.noneAbove(boxLow, boxHigh)) {
             if (end == corners.length) {
                 corners = Arrays.copyOf(corners, 2 * end);
             }
@@ -153,11 +154,11 @@ final class Boxes {
     }
 
     private void surround() {
-        long lowest = ~Packed.BORROWS;
+        long lowest = ~HeapBytes.BORROWS;
         long highest = 0;
         for (int i = 0; i < end; i += 2) {
-            lowest = Packed.min(lowest, corners[i]);
-            highest = Packed.max(highest, corners[i + 1]);
+            lowest = HeapBytes.min(lowest, corners[i]);
+            highest = HeapBytes.max(highest, corners[i + 1]);
         }
         low = lowest;
         high = highest;

@@ -16,16 +16,16 @@ final class KeptSets {
     private final int[][] terms;
     /** By the heaps fixed and how many of them are kept, for each choice: the sum of the terms so far. */
     private final int[][][] numbers;
-    /** Likewise: the fixed heaps that are not kept, {@link Packed}. */
+    /** Likewise: the fixed heaps that are not kept, as {@link HeapBytes}. */
     private final long[][][] others;
 
     KeptSets(Shape shape, int maxHeaps) {
         this.maxHeaps = maxHeaps;
         kept = shape.levels() - maxHeaps;
         long[][] before = setsBefore(shape, maxHeaps);
-        terms = new int[kept][Packed.LARGEST_HEAP + 1];
+        terms = new int[kept][HeapBytes.LARGEST_HEAP + 1];
         for (int place = 0; place < kept; place++) {
-            for (int size = 0; size <= Packed.LARGEST_HEAP; size++) {
+            for (int size = 0; size <= HeapBytes.LARGEST_HEAP; size++) {
                 terms[place][size] = (int) (before[place][size] - before[place + 1][size]);
             }
         }
@@ -40,13 +40,13 @@ final class KeptSets {
     }
 
     static long count(Shape shape, int maxHeaps) {
-        return setsBefore(shape, maxHeaps)[0][Packed.LARGEST_HEAP + 1];
+        return setsBefore(shape, maxHeaps)[0][HeapBytes.LARGEST_HEAP + 1];
     }
 
     /** By place and size: the ways to fill a set from that place on, with a smaller heap than that in the place. */
     private static long[][] setsBefore(Shape shape, int maxHeaps) {
         int kept = shape.levels() - maxHeaps;
-        int all = Packed.LARGEST_HEAP + 1;
+        int all = HeapBytes.LARGEST_HEAP + 1;
         long[][] before = new long[kept + 1][all + 1];
         for (int place = kept - 1; place >= 0; place--) {
             for (int size = 0; size < all; size++) {

@@ -7,7 +7,7 @@ import org.nimscope.table.Shape;
 
 /**
  * The lost boards, each filed under every set of its heaps that a move onto it can keep. An entry is the board's
- * other heaps, {@link Packed}. Each thread has an index of its own, so reading one needs no lock.
+ * other heaps, as {@link HeapBytes}. Each thread has an index of its own, so reading one needs no lock.
  *
  * <pre>
  * heads[set] ---&gt;  lists:  | count | oldest entry | ... | newest entry | free |
@@ -66,10 +66,10 @@ final class LostIndex {
     private void choose(long board, int position, int chosen, int set, long entry, int lastLeft) {
         if (chosen == kept) {
             newSets[newCount] = set;
-            newEntries[newCount++] = entry << (Byte.SIZE * (position + 1)) | (board & Packed.largest(position + 1));
+            newEntries[newCount++] = entry << (Byte.SIZE * (position + 1)) | (board & HeapBytes.largest(position + 1));
             return;
         }
-        int size = Packed.heap(board, position);
+        int size = HeapBytes.heap(board, position);
         if (size != lastLeft) {
             choose(board, position - 1, chosen + 1, set + sets.term(chosen, size), entry, lastLeft);
         }

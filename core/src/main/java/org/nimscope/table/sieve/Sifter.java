@@ -38,7 +38,7 @@ final class Sifter implements Pipeline.Worker {
     /** The lost boards of the stage in hand. */
     private final LongList found;
     /** By the free heaps and the newest fixed heap's size: the kept set that last closed such a branch. */
-    private final int[][] lastWinners = new int[Packed.MOST_HEAPS][Packed.LARGEST_HEAP + 1];
+    private final int[][] lastWinners = new int[HeapBytes.MOST_HEAPS][HeapBytes.LARGEST_HEAP + 1];
 
     /** The stages whose lost boards this thread filed as it found them. */
     private final boolean[] ownStages;
@@ -62,7 +62,7 @@ final class Sifter implements Pipeline.Worker {
         heaps = shape.levels();
         maxTake = table.maxTake();
         maxHeaps = table.maxHeaps();
-        takes = Packed.ONES * maxTake;
+        takes = HeapBytes.ONES * maxTake;
         sets = new KeptSets(shape, maxHeaps);
         index = new LostIndex(shape, maxHeaps, sets, memory);
         open = new Boxes[heaps];
@@ -94,16 +94,18 @@ final class Sifter implements Pipeline.Worker {
     }
 
     private void begin(int free, long fixed) {
-        int last = Packed.heap(fixed, 0);
-        dropOutOfReach(Packed.heap(fixed, heaps - free - 1));
+        int last = HeapBytes.heap(fixed, 0);
+        dropOutOfReach(HeapBytes.heap(fixed, heaps - free - 1));
         catchUp(last);
         step = last;
         shared = 0;
         found.cutTo(0);
         for (int before = 0; before < heaps - free; before++) {
-            sets.fix(before, Packed.heap(fixed, heaps - free - 1 - before));
+            sets.fix(before, HeapBytes.heap(fixed, heaps - free - 1 - before));
         }
-        open[free].setTo(Packed.ONES * last & Packed.largest(free), Packed.of(shape.limits()) & Packed.largest(free));
+        open[free].setTo(
+                HeapBytes.ONES * last & HeapBytes.largest(free),
+                HeapBytes.of(shape.limits()) & HeapBytes.largest(free));
         clearWon(free, last);
     }
 
@@ -124,7 +126,7 @@ final class Sifter implements Pipeline.Worker {
         for (; imported < known.count; imported++) {
             lane.poll(0);
             long board = known.packed[imported];
-            if (Packed.heap(board, heaps - 1) >= leastUseful && !ownStages[table.stageOf(board)]) {
+            if (HeapBytes.heap(board, heaps - 1) >= leastUseful && !ownStages[table.stageOf(board)]) {
                 index.add(board);
             }
         }
@@ -144,8 +146,8 @@ final class Sifter implements Pipeline.Worker {
             decidePairs(longer);
             return;
         }
-        int next = Packed.heap(left.low, free - 2);
-        for (; !left.isEmpty() && next <= Packed.heap(left.high, free - 2); next++) {
+        int next = HeapBytes.heap(left.low, free - 2);
+        for (; !left.isEmpty() && next <= HeapBytes.heap(left.high, free - 2); next++) {
             tryHeap(free - 1, longer, next);
         }
     }
@@ -156,12 +158,13 @@ final class Sifter implements Pipeline.Worker {
         long[] others = sets.othersAfter(heaps - free - 1);
         Boxes boxes = open[free];
         long[] lists = index.lists;
-        long own = Packed.largest(free);
+        long own = HeapBytes.largest(free);
         // Often the set that closed the last branch like this one has an entry that wins the whole hull.
         int likely = lastWinners[free][size];
         long span = boxes.high - boxes.low;
-        if (numbers.length > 0
-                && Packed.noneAbove(span, takes)
+        if (free < MANY_FREE
+                && numbers.length > 0
+                && HeapBytes.noneAbove(span, takes)
                 && hasEntry(numbers[likely] + size, others[likely] << (Byte.SIZE * free) | boxes.low, takes - span)) {
             boxes.clear();
             return false;
@@ -173,16 +176,16 @@ final class Sifter implements Pipeline.Worker {
             while (true) {
                 // An entry can help only if each heap is at most the hull's, and within a take of its low corner.
                 at = newestWithin(
-                        lists, head, at, fixedOthers | boxes.high, Packed.addCapped(takes, boxes.high - boxes.low));
+                        lists, head, at, fixedOthers | boxes.high, HeapBytes.addCapped(takes, boxes.high - boxes.low));
                 if (at == head) {
                     break;
                 }
                 long corner = lists[at--] & own;
                 if (free >= MANY_FREE) {
-                    cuts.add(boxes, corner, Packed.addCapped(corner, takes) & own);
+                    cuts.add(boxes, corner, HeapBytes.addCapped(corner, takes) & own);
                     continue;
                 }
-                boxes.subtract(corner, Packed.addCapped(corner, takes) & own);
+                boxes.subtract(corner, HeapBytes.addCapped(corner, takes) & own);
                 if (boxes.isEmpty()) {
                     lastWinners[free][size] = set;
                     return false;
@@ -197,7 +200,7 @@ final class Sifter implements Pipeline.Worker {
     private static int newestWithin(long[] lists, int head, int at, long corner, long depth) {
         for (; at > head; at--) {
             long below = corner - lists[at];
-            if (((below | (depth - below)) & Packed.BORROWS) == 0) {
+            if (((below | (depth - below)) & HeapBytes.BORROWS) == 0) {
                 break;
             }
         }
@@ -206,11 +209,11 @@ final class Sifter implements Pipeline.Worker {
 
     private void decidePairs(long fixed) {
         Boxes pairs = open[2];
-        for (int second = Packed.heap(pairs.low, 1);
-                !pairs.isEmpty() && second <= Packed.heap(pairs.high, 1);
+        for (int second = HeapBytes.heap(pairs.low, 1);
+                !pairs.isEmpty() && second <= HeapBytes.heap(pairs.high, 1);
                 second++) {
-            int first = Math.max(second, Packed.heap(pairs.low, 0));
-            for (; !pairs.isEmpty() && first <= Packed.heap(pairs.high, 0); first += Long.SIZE) {
+            int first = Math.max(second, HeapBytes.heap(pairs.low, 0));
+            for (; !pairs.isEmpty() && first <= HeapBytes.heap(pairs.high, 0); first += Long.SIZE) {
                 long row = pairs.row(second, first);
                 if (row != 0) {
                     row = clearWonInRow(row, first, second);
@@ -228,7 +231,7 @@ final class Sifter implements Pipeline.Worker {
         long[] others = sets.othersAfter(heaps - 2);
         long[] lists = index.lists;
         int highest = Bits.highest(row);
-        long depth = Packed.addCapped(takes, highest - Long.numberOfTrailingZeros(row));
+        long depth = HeapBytes.addCapped(takes, highest - Long.numberOfTrailingZeros(row));
         int likely = lastWinners[1][second];
         for (int tried = 0; tried < numbers.length; tried++) {
             int set = tried == 0 ? likely : tried <= likely ? tried - 1 : tried;
@@ -236,8 +239,8 @@ final class Sifter implements Pipeline.Worker {
             long corner = others[set] << Byte.SIZE | (first + highest);
             int at = newestWithin(lists, head, head + (int) lists[head], corner, depth);
             for (; at > head; at = newestWithin(lists, head, at - 1, corner, depth)) {
-                int from = Packed.heap(lists[at], 0) - first;
-                row &= ~sizes(from, from + maxTake);
+                int from = HeapBytes.heap(lists[at], 0) - first;
+                row &= ~Bits.span(from, from + maxTake);
                 if (row == 0) {
                     lastWinners[1][second] = set;
                     return 0;
@@ -248,7 +251,7 @@ final class Sifter implements Pipeline.Worker {
     }
 
     private void decideRow(long fixed, long row, int first) {
-        sets.fix(heaps - 2, Packed.heap(fixed, 0));
+        sets.fix(heaps - 2, HeapBytes.heap(fixed, 0));
         while (row != 0) {
             int bit = Long.numberOfTrailingZeros(row);
             long board = fixed << Byte.SIZE | (first + bit);
@@ -256,7 +259,7 @@ final class Sifter implements Pipeline.Worker {
             // In misère play the empty board is won, though no move leads anywhere.
             if (!isWon(first + bit) && (board != 0 || !table.rules().misere())) {
                 addLost(board);
-                row &= ~sizes(bit, bit + maxTake);
+                row &= ~Bits.span(bit, bit + maxTake);
             }
         }
     }
@@ -288,14 +291,9 @@ final class Sifter implements Pipeline.Worker {
         index.add(board);
         // The levels above have made their look-ups already, so they hear of it directly.
         for (int free = 2; free <= Math.min(maxHeaps, heaps - table.stageHeaps()); free++) {
-            long own = Packed.largest(free);
-            open[free].subtract(board & own, Packed.addCapped(board, takes) & own);
+            long own = HeapBytes.largest(free);
+            open[free].subtract(board & own, HeapBytes.addCapped(board, takes) & own);
         }
-    }
-
-    /** The bits from one position to another, as far as they lie within a word. */
-    static long sizes(int from, int to) {
-        return from > 63 || to < 0 ? 0 : -1L << Math.max(0, from) & -1L >>> (63 - Math.min(63, to));
     }
 
     @Override

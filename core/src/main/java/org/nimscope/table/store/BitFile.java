@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
 import org.nimscope.table.Bits;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
 
 /**
  * Version 1 of the table file, for tables with many lost boards.
@@ -22,7 +22,7 @@ final class BitFile extends TableFile {
     private static final int PAGE_BYTES = 1 << 16;
     private static final int PAGE_BOARDS = PAGE_BYTES * Byte.SIZE;
 
-    BitFile(Path path, Header header) {
+    BitFile(Path path, TableHeader header) {
         super(path, header);
     }
 
@@ -30,10 +30,10 @@ final class BitFile extends TableFile {
         return (boards + PAGE_BOARDS - 1) / PAGE_BOARDS * Integer.BYTES;
     }
 
-    static void writePages(Table table, ByteBuffer index, FileChannel file) throws IOException {
+    static void writePages(VerdictTable table, ByteBuffer index, FileChannel file) throws IOException {
         long boards = table.shape().boards();
         long[] words = new long[PAGE_BYTES / Long.BYTES];
-        ByteBuffer page = Header.buffer(PAGE_BYTES);
+        ByteBuffer page = TableHeader.buffer(PAGE_BYTES);
         PrimitiveIterator.OfLong ranks = table.lostRanks();
         long rank = ranks.hasNext() ? ranks.nextLong() : boards;
         for (long start = 0; start < boards; start += PAGE_BOARDS) {
@@ -43,7 +43,7 @@ final class BitFile extends TableFile {
                 words[(int) (rank - start) / Long.SIZE] |= 1L << rank;
             }
             page.clear().asLongBuffer().put(words);
-            index.putInt(Header.checksum(page.limit(Bits.words(end - start) * Long.BYTES)));
+            index.putInt(TableHeader.checksum(page.limit(Bits.words(end - start) * Long.BYTES)));
             writeFully(file, page);
         }
     }
@@ -68,6 +68,15 @@ final class BitFile extends TableFile {
         long[] words = new long[checked.remaining() / Long.BYTES];
         checked.asLongBuffer().get(words);
         return words;
+    }
+
+    @Override
+    long lostIn(int page, ByteBuffer checked) {
+        long lost = 0;
+        while (checked.hasRemaining()) {
+            lost += Long.bitCount(checked.getLong());
+        }
+        return lost;
     }
 
     @Override

@@ -16,8 +16,8 @@ import org.nimscope.disk.AtomicFile;
 import org.nimscope.disk.ByteSize;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.Spill;
-import org.nimscope.table.Table;
 import org.nimscope.table.TableStore;
+import org.nimscope.table.VerdictTable;
 
 /** A folder of table files. A file's name starts with its rules, so a lookup opens only those that could serve. */
 public final class FolderStore implements TableStore {
@@ -36,7 +36,7 @@ public final class FolderStore implements TableStore {
     }
 
     @Override
-    public List<Table> tablesFor(Rules rules) {
+    public List<VerdictTable> tablesFor(Rules rules) {
         if (opened.size() > RULES_REMEMBERED) {
             opened.clear();
         }
@@ -109,7 +109,7 @@ public final class FolderStore implements TableStore {
         }
     }
 
-    public Path save(Table table) throws IOException {
+    public Path save(VerdictTable table) throws IOException {
         checkRoom((double) table.shape().boards(), (double) table.lost());
         long[] limits = table.shape().limits();
         String name = Arrays.stream(limits).mapToObj(Long::toString).collect(Collectors.joining("-"));

@@ -6,7 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
 
 /**
  * Version 2 of the table file, whose size follows the lost boards.
@@ -14,15 +14,13 @@ import org.nimscope.table.Table;
  * <pre>
  * index:  for each page  firstRank:8  bytes:4  CRC-32C:4
  * pages:  4,096 lost boards each, or fewer in the last. For each but the first, its rank less the one before,
- *         seven bits to a byte, lowest first; a byte's top bit is set if another follows (LEB128)
+ *         as {@link Gaps} writes it
  * </pre>
  */
 final class GapFile extends TableFile {
     static final int VERSION = 2;
     private static final int PAGE_BOARDS = 1 << 12;
     private static final int INDEX_ENTRY = 16;
-    private static final int DIGIT_BITS = 7;
-    private static final int MORE = 1 << DIGIT_BITS;
     /** Nine bytes of seven bits hold any rank. */
     private static final int LONGEST_PAGE = 9 * PAGE_BOARDS;
     /** A gap takes a byte or a little more, so with one board in 16 lost the file is half the size of version 1. */
@@ -31,7 +29,7 @@ final class GapFile extends TableFile {
     private final long[] firstRanks;
     private final long[] offsets;
 
-    GapFile(Path path, Header header) {
+    GapFile(Path path, TableHeader header) {
         super(path, header);
         firstRanks = new long[header.index().capacity() / INDEX_ENTRY];
         offsets = new long[firstRanks.length + 1];
@@ -39,7 +37,7 @@ final class GapFile extends TableFile {
             firstRanks[page] = header.index().getLong(page * INDEX_ENTRY);
             int bytes = header.index().getInt(page * INDEX_ENTRY + Long.BYTES);
             long before = page == 0 ? -1 : firstRanks[page - 1];
-            Header.require(
+            TableHeader.require(
                     path, bytes >= 0 && bytes <= LONGEST_PAGE && firstRanks[page] > before, "its header is altered");
             offsets[page + 1] = offsets[page] + bytes;
         }
@@ -50,15 +48,15 @@ final class GapFile extends TableFile {
     }
 
     static double bytes(double boards, double lost) {
-        return lost * Math.ceil(Math.log(boards / Math.max(1, lost)) / Math.log(MORE));
+        return lost * Math.ceil(Math.log(boards / Math.max(1, lost)) / Math.log(Gaps.MORE));
     }
 
     static long indexBytes(long lost) {
         return (lost + PAGE_BOARDS - 1) / PAGE_BOARDS * INDEX_ENTRY;
     }
 
-    static void writePages(Table table, ByteBuffer index, FileChannel file) throws IOException {
-        ByteBuffer page = Header.buffer(LONGEST_PAGE);
+    static void writePages(VerdictTable table, ByteBuffer index, FileChannel file) throws IOException {
+        ByteBuffer page = TableHeader.buffer(LONGEST_PAGE);
         for (PrimitiveIterator.OfLong ranks = table.lostRanks(); ranks.hasNext(); ) {
             long rank = ranks.nextLong();
             index.putLong(rank);
@@ -66,12 +64,9 @@ final class GapFile extends TableFile {
             for (int count = 1; count < PAGE_BOARDS && ranks.hasNext(); count++) {
                 long gap = ranks.nextLong() - rank;
                 rank += gap;
-                for (; gap >= MORE; gap >>>= DIGIT_BITS) {
-                    page.put((byte) (gap | MORE));
-                }
-                page.put((byte) gap);
+                Gaps.put(page, gap);
             }
-            index.putInt(page.flip().remaining()).putInt(Header.checksum(page));
+            index.putInt(page.flip().remaining()).putInt(TableHeader.checksum(page));
             writeFully(file, page);
         }
     }
@@ -92,17 +87,17 @@ final class GapFile extends TableFile {
     }
 
     @Override
+    long lostIn(int page, ByteBuffer checked) {
+        return Math.min(PAGE_BOARDS, lost() - (long) page * PAGE_BOARDS);
+    }
+
+    @Override
     long[] decode(int page, ByteBuffer checked) {
-        long[] ranks = new long[(int) Math.min(PAGE_BOARDS, lost() - (long) page * PAGE_BOARDS)];
+        long[] ranks = new long[(int) lostIn(page, checked)];
         ranks[0] = firstRanks[page];
         for (int i = 1; i < ranks.length; i++) {
-            long gap = 0;
-            int digit = MORE;
-            for (int shift = 0; digit >= MORE && checked.hasRemaining(); shift += DIGIT_BITS) {
-                digit = Byte.toUnsignedInt(checked.get());
-                gap |= (long) (digit % MORE) << shift;
-            }
-            Header.require(path, digit < MORE && gap > 0 && gap < shape().boards() - ranks[i - 1], "a page is altered");
+            long gap = Gaps.get(checked);
+            TableHeader.require(path, gap > 0 && gap < shape().boards() - ranks[i - 1], "a page is altered");
             ranks[i] = ranks[i - 1] + gap;
         }
         return ranks;

@@ -1,19 +1,20 @@
 package org.nimscope.table.store;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.table.Memory;
+import org.nimscope.table.Cause;
+import org.nimscope.table.Setback;
 import org.nimscope.table.Spill;
 
-/** Equal slots in a temporary file, which the system removes however the program ends. */
+/** Equal slots in a temporary file. It is no channel, which an interrupt would close with the table still in it. */
 final class SpillFile implements Spill {
     private static final int SLOT_BYTES = PAGE_WORDS * Long.BYTES;
 
@@ -21,7 +22,8 @@ final class SpillFile implements Spill {
     private final Consumer<String> warnings;
     private final ArrayDeque<Long> freeSlots = new ArrayDeque<>();
     private final ByteBuffer buffer = ByteBuffer.allocate(SLOT_BYTES);
-    private @Nullable FileChannel file;
+    private @Nullable RandomAccessFile file;
+    private @Nullable File name;
     private long slots;
 
     SpillFile(Path folder, Consumer<String> warnings) {
@@ -34,9 +36,7 @@ final class SpillFile implements Spill {
         long slot = freeSlots.isEmpty() ? slots++ : freeSlots.removeLast();
         buffer.clear().asLongBuffer().put(Arrays.copyOf(words, PAGE_WORDS));
         try {
-            while (buffer.hasRemaining()) {
-                open().write(buffer, slot * SLOT_BYTES + buffer.position());
-            }
+            at(slot).write(buffer.array());
         } catch (IOException full) {
             throw giveUp();
         }
@@ -45,17 +45,12 @@ final class SpillFile implements Spill {
 
     @Override
     public synchronized void read(long slot, long[] words) {
-        buffer.clear();
         try {
-            while (buffer.hasRemaining()) {
-                if (open().read(buffer, slot * SLOT_BYTES + buffer.position()) < 0) {
-                    throw giveUp();
-                }
-            }
+            at(slot).readFully(buffer.array());
         } catch (IOException unreadable) {
             throw giveUp();
         }
-        buffer.flip().asLongBuffer().get(words, 0, PAGE_WORDS);
+        buffer.clear().asLongBuffer().get(words, 0, PAGE_WORDS);
     }
 
     @Override
@@ -66,32 +61,34 @@ final class SpillFile implements Spill {
     @Override
     public synchronized void close() {
         try {
-            if (file != null) {
+            if (file != null && name != null) {
                 file.close();
+                Files.deleteIfExists(name.toPath());
             }
         } catch (IOException failure) {
             warnings.accept("cannot close a temporary file in " + folder);
         }
     }
 
-    private FileChannel open() throws IOException {
+    private RandomAccessFile at(long slot) throws IOException {
         if (file == null) {
             warnings.accept("this table outgrows the memory, so the rest goes to a temporary file in " + folder
                     + ", at one bit a board");
             Files.createDirectories(folder);
-            file = FileChannel.open(
-                    Files.createTempFile(folder, ".spill", null),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+            name = Files.createTempFile(folder, ".spill", null).toFile();
+            file = new RandomAccessFile(name, "rw");
+            // With its name gone, the system frees the file however the program ends. Windows keeps an open file's
+            // name.
+            if (!name.delete()) {
+                name.deleteOnExit();
+            }
         }
+        file.seek(slot * SLOT_BYTES);
         return file;
     }
 
-    private Memory.Shortage giveUp() {
-        if (!Thread.currentThread().isInterrupted()) {
-            warnings.accept("the temporary file in " + folder + " has failed; is the disk full?");
-        }
-        return new Memory.Shortage();
+    private Setback giveUp() {
+        warnings.accept("the temporary file in " + folder + " has failed; is the disk full?");
+        return new Setback(Cause.DISK);
     }
 }

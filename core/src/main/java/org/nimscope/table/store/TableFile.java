@@ -7,26 +7,25 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Rules;
-import org.nimscope.table.RankedTable;
 import org.nimscope.table.Shape;
-import org.nimscope.table.Table;
 import org.nimscope.table.TableStore.Damaged;
+import org.nimscope.table.VerdictTable;
 
 /**
- * A table in a file: a {@link Header}, then pages.
+ * A table in a file: a {@link TableHeader}, then pages.
  *
  * <p>Anybody may replace or cut the file while it is in use. So the header is kept in memory, and a page is believed
  * only as a copy that was checked against it after it was read. The file is not held open, which on Windows would
  * stop others from replacing it.
  */
-public abstract class TableFile implements RankedTable {
+public abstract class TableFile implements VerdictTable {
     /** A file up to this size is checked whole on opening, so that damage is reported at once. It takes about 30 ms. */
     private static final long CHECKED_WHOLE = 128L << 20;
     /** At most 16 MB. */
     private static final int CACHED_PAGES = 256;
 
     final Path path;
-    final Header header;
+    final TableHeader header;
     /** By page number modulo the length. Threads may race on this; the worst that happens is a page read twice. */
     private final @Nullable CheckedPage[] cache = new CheckedPage[CACHED_PAGES];
 
@@ -40,7 +39,7 @@ public abstract class TableFile implements RankedTable {
         }
     }
 
-    TableFile(Path path, Header header) {
+    TableFile(Path path, TableHeader header) {
         this.path = path;
         this.header = header;
     }
@@ -65,9 +64,9 @@ public abstract class TableFile implements RankedTable {
     public static TableFile open(Path path) throws IOException {
         TableFile table;
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            Header header = Header.read(path, file);
+            TableHeader header = TableHeader.read(path, file);
             table = header.version() == BitFile.VERSION ? new BitFile(path, header) : new GapFile(path, header);
-            Header.require(path, file.length() == table.bytes(), "it is cut short or altered");
+            TableHeader.require(path, file.length() == table.bytes(), "it is cut short or altered");
         }
         if (table.bytes() <= CHECKED_WHOLE) {
             table.checkWhole();
@@ -76,16 +75,16 @@ public abstract class TableFile implements RankedTable {
     }
 
     /** Writes a finished table in whichever version suits it. */
-    static void write(Table table, FileChannel file) throws IOException {
+    static void write(VerdictTable table, FileChannel file) throws IOException {
         boolean sparse = GapFile.suits((double) table.shape().boards(), (double) table.lost());
-        ByteBuffer header = Header.begin(sparse ? GapFile.VERSION : BitFile.VERSION, table);
+        ByteBuffer header = TableHeader.begin(sparse ? GapFile.VERSION : BitFile.VERSION, table);
         file.position(header.capacity());
         if (sparse) {
             GapFile.writePages(table, header, file);
         } else {
             BitFile.writePages(table, header, file);
         }
-        writeFully(file.position(0), Header.end(header));
+        writeFully(file.position(0), TableHeader.end(header));
     }
 
     /** Returns about how long the file of a table is. */
@@ -107,11 +106,16 @@ public abstract class TableFile implements RankedTable {
         return header.length() + offsetOf(pages());
     }
 
-    /** Checks every page now. */
+    /** Returns how many lost boards a checked page holds. */
+    abstract long lostIn(int page, ByteBuffer checked);
+
+    @Override
     public final void checkWhole() {
+        long counted = 0;
         for (int page = 0; page < pages(); page++) {
-            readChecked(page);
+            counted += lostIn(page, readChecked(page));
         }
+        TableHeader.require(path, counted == lost(), "its count does not fit its lost boards");
     }
 
     @Override
@@ -135,11 +139,6 @@ public abstract class TableFile implements RankedTable {
     }
 
     @Override
-    public final int largestHeap() {
-        return shape().topLimit();
-    }
-
-    @Override
     public final long nextLost(int top, long from, long to) {
         long start = shape().sliceStart(top);
         return from >= to ? to : nextRank(start + from, start + to) - start;
@@ -158,8 +157,8 @@ public abstract class TableFile implements RankedTable {
         // Not a channel, which an interrupt would close: cancelling a search must not look like damage.
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             int length = (int) (offsetOf(page + 1) - offsetOf(page));
-            ByteBuffer bytes = Header.bytesAt(file, header.length() + offsetOf(page), length);
-            Header.require(path, Header.checksum(bytes) == checksumOf(page), "a page fails its checksum");
+            ByteBuffer bytes = TableHeader.bytesAt(file, header.length() + offsetOf(page), length);
+            TableHeader.require(path, TableHeader.checksum(bytes) == checksumOf(page), "a page fails its checksum");
             return bytes;
         } catch (IOException gone) {
             throw new Damaged(path.toString(), "it was cut short or removed while in use");

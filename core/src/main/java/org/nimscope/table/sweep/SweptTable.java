@@ -2,31 +2,25 @@ package org.nimscope.table.sweep;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.table.GrowingTable;
-import org.nimscope.table.LostScan;
-import org.nimscope.table.RankedTable;
+import org.nimscope.table.Bits;
+import org.nimscope.table.GrowingVerdicts;
+import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
 
-/** A table that a sweep fills. Each stage is the boards with one size of a certain heap, the <em>leading</em> one. */
-public abstract class SweptTable extends GrowingTable implements RankedTable {
+/** A table that a sweep fills. It holds the {@link LostRanks} of each slice. */
+public abstract class SweptTable extends GrowingVerdicts {
     /** A {@link LostRanks}, its array of pages and the headers of a first page. */
     private static final long SLICE_OVERHEAD = 120;
-
-    /** Which heap leads, counting from 0 at the largest. */
-    private final int leading;
 
     private final PageSupply supply;
     private final @Nullable LostRanks[] slices;
 
-    protected SweptTable(Rules rules, Shape shape, Resources resources, int leading) {
+    protected SweptTable(Rules rules, Shape shape, Resources resources) {
         super(rules, shape, resources);
-        this.leading = leading;
         resources.memory().require((long) emptyBytes(shape));
         supply = new PageSupply(resources.memory(), resources.spill());
         slices = new LostRanks[shape.topLimit() + 1];
@@ -45,20 +39,45 @@ public abstract class SweptTable extends GrowingTable implements RankedTable {
     }
 
     @Override
-    public final int stages() {
-        return shape().limit(shape().levels() - leading) + 1;
+    public final void save(WordSink sink) {
+        long[] bits = Bits.allocate(Page.BOARDS);
+        for (int top = 0; top <= largestHeap(); top++) {
+            long size = shape().sliceSize(top);
+            for (long from = nextLost(top, 0, size); from < size; from = nextLost(top, from + Page.BOARDS, size)) {
+                Arrays.fill(bits, 0);
+                slice(top).orInto(bits, 0, from, Math.min(size, from + Page.BOARDS));
+                for (int word = 0; word < bits.length; word++) {
+                    if (bits[word] != 0) {
+                        sink.accept(shape().sliceStart(top) + from + (long) word * Long.SIZE, bits[word]);
+                    }
+                }
+            }
+        }
     }
 
     @Override
-    public final int stageOf(long[] live) {
-        return (int) Shape.heapFromTop(live, leading);
+    protected void restoreBoards(int stages, Consumer<WordSink> saved) {
+        long[] word = Bits.allocate(Long.SIZE);
+        for (int top = 0; top <= shape().topLimit(); top++) {
+            beginSlice(top);
+        }
+        saved.accept((first, bits) -> {
+            int top = shape().sliceOf(first);
+            word[0] = bits;
+            slice(top).addRun(first - shape().sliceStart(top), word, 0, Bits.highest(bits) + 1L);
+        });
+        for (int top = 0; top <= shape().topLimit(); top++) {
+            if (stageOf(lastBoardOf(top)) < stages) {
+                slice(top).close();
+            }
+        }
     }
 
-    @Override
-    public final boolean movesToNewest(Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
-        return new LostScan(this, board, stop, wantsMore)
-                .atLeast(leading, finishedStages() - 1L)
-                .run();
+    /** Returns the board of a slice that is decided last. */
+    protected final long[] lastBoardOf(int top) {
+        return Shape.live(Arrays.stream(shape().limits())
+                .map(limit -> Math.min(limit, top))
+                .toArray());
     }
 
     @Override

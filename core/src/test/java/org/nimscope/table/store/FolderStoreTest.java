@@ -25,7 +25,7 @@ import org.nimscope.rules.Samples;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.table.Filler;
-import org.nimscope.table.Table;
+import org.nimscope.table.VerdictTable;
 
 class FolderStoreTest {
     private static final Rules RULES = new Rules(3, 2, false);
@@ -43,7 +43,7 @@ class FolderStoreTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "9", "1 1 3000", "18 18 18 18 18 18 18 18"})
     void aSavedTableReadsBackInAtMostAboutABitABoard(String limits) throws IOException {
-        Table table = Filler.PACKED.fill(RULES, Samples.parse(limits), 2);
+        VerdictTable table = Filler.PACKED.fill(RULES, Samples.parse(limits), 2);
         Path file = store().save(table);
         assertThat(Files.size(file)).isLessThan(table.shape().boards() / 8 + 160);
         assertThat(Filler.ranks(store().tablesFor(RULES).get(0))).isEqualTo(Filler.ranks(table));
@@ -69,7 +69,7 @@ class FolderStoreTest {
     @ParameterizedTest
     @CsvSource({"20, 6, 30", "3, 2, 20"})
     void aSparseTableTakesRoomByItsLostBoards(int maxTake, int maxHeaps, int size) throws IOException {
-        Table table = Filler.SIEVE.fill(new Rules(maxTake, maxHeaps, true), Samples.even(8, size), 2);
+        VerdictTable table = Filler.SIEVE.fill(new Rules(maxTake, maxHeaps, true), Samples.even(8, size), 2);
         Path file = store().save(table);
         assertThat(Files.size(file)).isLessThan(3 * table.lost() + 160);
         assertThat(Filler.ranks(TableFile.open(file))).isEqualTo(Filler.ranks(table));
@@ -150,7 +150,7 @@ class FolderStoreTest {
 
     @Test
     void rivalSaversLeaveOneWholeTable() throws IOException {
-        Table table = Filler.PACKED.fill(RULES, Samples.even(8, 14), 1);
+        VerdictTable table = Filler.PACKED.fill(RULES, Samples.even(8, 14), 1);
         IntStream.range(0, 8).parallel().forEach(saver -> {
             try {
                 store().save(table);
@@ -159,7 +159,10 @@ class FolderStoreTest {
             }
         });
         assertThat(folder.toFile().list()).hasSize(1);
-        assertThat(store().checkAll()).singleElement().extracting(Table::lost).isEqualTo(table.lost());
+        assertThat(store().checkAll())
+                .singleElement()
+                .extracting(VerdictTable::lost)
+                .isEqualTo(table.lost());
     }
 
     @Test

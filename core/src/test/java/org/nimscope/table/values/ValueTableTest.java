@@ -10,17 +10,20 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.table.Cause;
+import org.nimscope.table.Filler;
+import org.nimscope.table.Growth;
+import org.nimscope.table.Measure;
 import org.nimscope.table.Shape;
 
 class ValueTableTest {
     private static ValueTable empty(Measure measure, Rules rules, Board limits) {
-        return new ValueTable(
-                measure, rules, Shape.under(limits.heaps(), Long.MAX_VALUE).orElseThrow());
+        return new ValueTable(measure, rules, Filler.shape(limits), Filler.resources(3, true));
     }
 
     private static ValueTable filled(Measure measure, Rules rules, Board limits) {
         ValueTable table = empty(measure, rules, limits);
-        assertThat(table.fill((int) limits.largest(), valued -> true)).isTrue();
+        assertThat(table.grow(table.stages() - 1, decided -> null)).isEqualTo(new Growth.Finished());
         return table;
     }
 
@@ -62,10 +65,12 @@ class ValueTableTest {
         for (Rules rules : new Rules[] {new Rules(3, 2, false), Rules.PLAIN.withMaxHeaps(3)}) {
             ValueTable whole = filled(Measure.GRUNDY, rules, limits);
             ValueTable table = empty(Measure.GRUNDY, rules, limits);
-            assertThat(table.fill(14, valued -> valued < 10_000)).isFalse();
-            assertThat(table.lastFinished()).isBetween(9, 13);
+            assertThat(table.grow(14, Filler.until(valued -> true))).isEqualTo(new Growth.Stopped(Cause.TIME));
             assertThat(table.covers(limits.heaps())).isFalse();
-            assertThat(table.fill(14, valued -> true)).isTrue();
+            for (long quota = 0; !table.isFinished(); quota += 2_000) {
+                long enough = quota;
+                table.grow(14, Filler.until(valued -> valued >= enough));
+            }
             for (long rank = 0; rank < table.shape().boards(); rank++) {
                 long[] live = Shape.live(boardAt(table.shape(), rank));
                 assertThat(table.valueOf(live)).isEqualTo(whole.valueOf(live));

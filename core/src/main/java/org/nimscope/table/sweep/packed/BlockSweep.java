@@ -29,7 +29,6 @@ final class BlockSweep {
     private final Planes[] levels;
     private final PairSweep pairs;
     private final TripleSweep triples;
-    private final DenseSweep dense;
 
     BlockSweep(Shape shape, int maxTake, int maxHeaps, Pipeline.Lane lane) {
         this.shape = shape;
@@ -42,11 +41,10 @@ final class BlockSweep {
         }
         pairs = new PairSweep(shape, maxTake, maxHeaps);
         triples = new TripleSweep(shape, maxTake, maxHeaps);
-        dense = new DenseSweep(shape, maxTake, maxHeaps);
     }
 
     static double bytes(Shape shape, int maxTake, int maxHeaps) {
-        double bytes = (double) TripleSweep.bytes(shape) + PairSweep.bytes(shape) + DenseSweep.bytes(shape, maxTake);
+        double bytes = (double) TripleSweep.bytes(shape) + PairSweep.bytes(shape);
         for (int d = 2; d < shape.levels(); d++) {
             bytes += Planes.bytes(shape, d, maxTake, maxHeaps);
         }
@@ -73,9 +71,6 @@ final class BlockSweep {
         Planes level = levels[d];
         if (d == 2) {
             return pairs.sweep(level, length);
-        }
-        if (d == 3 && dense.takes(level, length)) {
-            return dense.sweep(level, (int) length);
         }
         if (d == 3 && triples.takes(length)) {
             return triples.sweep(level, (int) length);

@@ -1,9 +1,16 @@
 package org.nimscope.table.sweep.packed;
 
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.Bits;
+import org.nimscope.table.LostScan;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
+import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
 import org.nimscope.table.sweep.SweptTable;
 
@@ -16,7 +23,7 @@ public final class PackedSweep extends SweptTable {
     private static final long SLICE_WORTH_A_THREAD = 1 << 14;
 
     public PackedSweep(Rules rules, Shape shape, Resources resources) {
-        super(rules, shape, resources, 0);
+        super(rules, shape, resources);
     }
 
     /** Returns the memory that each thread needs; without end if Java's arrays are too short. */
@@ -30,17 +37,29 @@ public final class PackedSweep extends SweptTable {
         return small ? 1 : Math.max(2, shape.limit(shape.levels() - 1) / 2);
     }
 
-    /** Returns the most boards held at once by a table that keeps only what later slices read: n slices, and a little. */
-    public static long boardsInUse(Rules rules, Shape shape) {
+    /** Returns the most boards that a table holds at once. */
+    public static long boardsHeld(Rules rules, Shape shape, Resources.Keep keep, int workers) {
         int top = shape.topLimit();
-        return shape.boards()
-                - shape.sliceStart(Math.max(0, top + 1 - shape.maxTake(rules)))
-                + shape.sliceSize(top) / 4;
+        long slices = switch (keep) {
+            case ALL -> top + 1L;
+            case IN_REACH -> (long) shape.maxTake(rules) + workers;
+            case NEWEST, NONE -> shape.maxTake(rules);
+        };
+        // The slice that is being dropped is not quite gone.
+        long lagging = keep.dropsEarly() ? shape.sliceSize(top) / 4 : 0;
+        return shape.boards() - shape.sliceStart((int) Math.max(0, top + 1 - slices)) + lagging;
     }
 
     @Override
-    public long boardsBefore(int stage) {
-        return shape().sliceStart(stage);
+    public boolean movesToNewest(Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
+        return new LostScan(this, board, stop, wantsMore)
+                .atLeast(0, largestHeap())
+                .run();
+    }
+
+    @Override
+    public List<Run> newestRuns() {
+        return List.of(new Run(boardsBefore(largestHeap()), boardsBefore(finishedStages())));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.nimscope.table.sweep.packed;
 
 import java.util.Arrays;
 import org.nimscope.table.Bits;
+import org.nimscope.table.Changes;
 import org.nimscope.table.Pipeline;
 import org.nimscope.table.Shape;
 
@@ -17,9 +18,7 @@ final class Planes {
     /** 2 MB a plane: up to here, saving memory is not worth any work. */
     private static final long SMALL_SLICE = 1 << 24;
 
-    /** Planes with fewer do not matter: the heaps from here down are too few to use up the rest of a move. */
     final int fewestChanges;
-    /** Planes with more would equal this one, or pass the max heaps. */
     final int mostChanges;
     /** Plane 0: the boards of the block that are lost themselves. */
     final long[] lost;
@@ -33,8 +32,8 @@ final class Planes {
     private final int slotWords;
 
     Planes(Shape shape, int level, int maxTake, int maxHeaps, Pipeline.Lane lane) {
-        fewestChanges = fewestChanges(level, maxHeaps);
-        mostChanges = mostChanges(shape, level, maxHeaps);
+        fewestChanges = Changes.fewest(level, maxHeaps);
+        mostChanges = Changes.most(shape, level, maxHeaps);
         starts = shape.starts(level);
         long bits = bits(shape, level, maxTake);
         slotWords = bits < shape.blockSize(level) ? slotWords(shape, level) : 0;
@@ -56,7 +55,9 @@ final class Planes {
     static long bytes(Shape shape, int level, int maxTake, int maxHeaps) {
         long plane = bits(shape, level, maxTake) / 8 + PLANE_OVERHEAD;
         long bytes = plane;
-        for (int changes = fewestChanges(level, maxHeaps); changes <= mostChanges(shape, level, maxHeaps); changes++) {
+        for (int changes = Changes.fewest(level, maxHeaps);
+                changes <= Changes.most(shape, level, maxHeaps);
+                changes++) {
             boolean ring = level > 2 && changes < maxHeaps && Window.ringPays(shape, level, maxTake);
             bytes += (changes == 0 ? 0 : plane) + (ring ? Window.ringBytes(shape, level, maxTake) : 0);
         }
@@ -77,14 +78,6 @@ final class Planes {
 
     private static int slotWords(Shape shape, int level) {
         return Bits.words(shape.blockSize(level - 1)) + 1;
-    }
-
-    private static int fewestChanges(int level, int maxHeaps) {
-        return Math.max(0, maxHeaps - level);
-    }
-
-    private static int mostChanges(Shape shape, int level, int maxHeaps) {
-        return Math.min(maxHeaps, shape.levels() - level);
     }
 
     long[] plane(int changes) {

@@ -3,6 +3,7 @@ package org.nimscope.table.sweep.packed;
 import java.util.Arrays;
 import org.nimscope.table.Bits;
 import org.nimscope.table.Pipeline;
+import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
 import org.nimscope.table.Threads;
 import org.nimscope.table.sweep.LostRanks;
@@ -100,7 +101,7 @@ final class SliceSweep implements Pipeline.Worker {
         table.slice(top).addRun(starts[stepStart], planes.lost, planes.positionOf(stepStart), boards);
         // With more threads than n, the slice n before this may not even be published yet, and is dropped only after
         // this one is.
-        if (!table.resources().keepsAll()
+        if (table.resources().keep().dropsEarly()
                 && top > maxTake
                 && maxTake >= table.resources().workers()) {
             // This is the last slice to read the one n before it. Only its last chunks may still be sorted in by those
@@ -156,8 +157,9 @@ final class SliceSweep implements Pipeline.Worker {
 
     @Override
     public long publish(int top) {
-        if (!table.resources().keepsAll() && top >= maxTake) {
-            table.slice(top - maxTake).dropBefore(Long.MAX_VALUE);
+        int needless = top - maxTake - (table.resources().keep() == Resources.Keep.IN_REACH ? 1 : 0);
+        if (table.resources().keep() != Resources.Keep.ALL && needless >= 0) {
+            table.slice(needless).dropBefore(Long.MAX_VALUE);
         }
         return table.slice(top).close();
     }

@@ -45,20 +45,54 @@ final class Insertion {
         }
     }
 
-    /** The target is a block of {@code heaps} heaps, the source a block of one more; both end at the ceiling. */
-    void orInto(long[] target, int at, long[] source, int start, int heaps, int ceiling, int newHeap) {
+    /**
+     * Ors in the source with each new heap from {@code least} to {@code most} sorted in. The target is a block of {@code
+     * heaps} heaps, the source a block of one more; both end at the ceiling.
+     */
+    void orInto(long[] target, int at, long[] source, int start, int heaps, int ceiling, int least, int most) {
         long[] starts = shape.starts(heaps);
         if (heaps < sources.length) {
-            char[] listed = sources[heaps][newHeap];
-            for (int i = 0, rows = (int) starts[ceiling + 1]; i < rows; i++) {
-                target[at + i] |= source[start + listed[i]];
-            }
+            gather(target, at, source, start, sources[heaps], (int) starts[ceiling + 1], least, most);
             return;
         }
         long[] longerStarts = shape.starts(heaps + 1);
-        or(target, at, source, start + (int) longerStarts[newHeap], (int) starts[newHeap + 1]);
-        for (int w = newHeap + 1, last = Math.min(ceiling, shape.limit(heaps)); w <= last; w++) {
-            orInto(target, at + (int) starts[w], source, start + (int) longerStarts[w], heaps - 1, w, newHeap);
+        for (int newHeap = least; newHeap <= most; newHeap++) {
+            or(target, at, source, start + (int) longerStarts[newHeap], (int) starts[newHeap + 1]);
+        }
+        for (int w = least + 1, last = Math.min(ceiling, shape.limit(heaps)); w <= last; w++) {
+            orInto(
+                    target,
+                    at + (int) starts[w],
+                    source,
+                    start + (int) longerStarts[w],
+                    heaps - 1,
+                    w,
+                    least,
+                    Math.min(most, w - 1));
+        }
+    }
+
+    /** Four lists at a time while there are so many, which saves loads and stores of the target. */
+    private static void gather(
+            long[] target, int at, long[] source, int start, char[][] lists, int rows, int least, int most) {
+        int heap = least;
+        for (; heap + 3 <= most; heap += 4) {
+            char[] first = lists[heap];
+            char[] second = lists[heap + 1];
+            char[] third = lists[heap + 2];
+            char[] fourth = lists[heap + 3];
+            for (int i = 0; i < rows; i++) {
+                target[at + i] |= source[start + first[i]]
+                        | source[start + second[i]]
+                        | source[start + third[i]]
+                        | source[start + fourth[i]];
+            }
+        }
+        for (; heap <= most; heap++) {
+            char[] list = lists[heap];
+            for (int i = 0; i < rows; i++) {
+                target[at + i] |= source[start + list[i]];
+            }
         }
     }
 

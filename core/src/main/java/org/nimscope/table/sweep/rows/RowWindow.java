@@ -112,18 +112,17 @@ final class RowWindow {
     private void catchUp(int w, long[] plane, int start, boolean lastGroup) {
         int from = (int) rowStarts[w];
         int to = (int) rowStarts[w + 1];
-        for (int u = w - 1; u >= Math.max(0, w + 1 - maxTake); u--) {
-            if (u >= groupStart && lastGroup) {
-                insertion.orInto(head, from, plane, start, level - 2, w, u);
-                continue;
-            }
+        // The last group needs no tails, so all its heaps go straight into the head.
+        int firstInHead = lastGroup ? Math.max(0, groupStart) : w;
+        insertion.orInto(head, from, plane, start, level - 2, w, firstInHead, w - 1);
+        for (int u = firstInHead - 1; u >= Math.max(0, w + 1 - maxTake); u--) {
             long[] own = tails[u % maxTake];
             if (u < groupStart - 1) {
                 System.arraycopy(tails[(u + 1) % maxTake], from, own, from, to - from);
             } else {
                 Arrays.fill(own, from, to, 0);
             }
-            insertion.orInto(own, from, plane, start, level - 2, w, u);
+            insertion.orInto(own, from, plane, start, level - 2, w, u, u);
             if (u >= groupStart) {
                 or(head, own, from, to);
             }
@@ -131,7 +130,7 @@ final class RowWindow {
     }
 
     /** With the same index on both sides, the JIT turns this into vector instructions. */
-    private static void or(long[] target, long[] source, int from, int to) {
+    static void or(long[] target, long[] source, int from, int to) {
         for (int i = from; i < to; i++) {
             target[i] |= source[i];
         }

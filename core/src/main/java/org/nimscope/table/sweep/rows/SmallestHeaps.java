@@ -10,12 +10,18 @@ import org.nimscope.table.Shape;
 final class SmallestHeaps {
     /** A block of this many rows is long enough for the windows of the level above; 10 and 150 were both slower. */
     private static final int ROWS_WORTH_A_WINDOW = 40;
+
     /** The rows of a block times the moves of its largest. */
     private static final int MOST_MOVES = 1 << 17;
+
+    /** With this many moves for each choice of heaps, lost boards and open rows are so rare that longer lists pay. */
+    private static final double MOVES_OF_A_SPARSE_TABLE = 20_000;
+
+    /** Both limits are then this many times as high, which saves nearly a third of the time with n = 30 and m = 3. */
+    private static final int SPARSE_FACTOR = 16;
+
     /** Moves are tried four at a time, so a list is padded to that. */
     private static final int GROUP = 4;
-
-    static final long MOST_BYTES = 8L * MOST_MOVES;
 
     private final Shape shape;
     private final int levels;
@@ -23,7 +29,10 @@ final class SmallestHeaps {
     private final int maxHeaps;
     /** The heaps of each row, smallest first. */
     private final int[] heapsOfRows;
-    /** By the heaps that a move changes, less one, and by row: the rows that it can move to. */
+    /** Likewise: the rank of the row's other heaps, without that one. */
+    private final int[] ranksWithout;
+
+    /** By the heaps that a move changes, less one, and by row: the rows that it can move to, once it has been open. */
     private final char[][][] results;
 
     SmallestHeaps(Shape shape, int levels, int maxTake, int maxHeaps) {
@@ -33,28 +42,34 @@ final class SmallestHeaps {
         this.maxHeaps = maxHeaps;
         int rows = (int) shape.blockSize(levels);
         heapsOfRows = new int[rows * levels];
+        ranksWithout = new int[heapsOfRows.length];
         results = new char[Math.min(levels, maxHeaps)][rows][];
         long[] heaps = new long[levels];
-        int[] changesTo = new int[rows];
         for (int row = 0; row < rows; row++) {
             shape.unrank(levels, row, heaps);
             for (int i = 0; i < levels; i++) {
                 heapsOfRows[row * levels + i] = (int) heaps[i];
-            }
-            Arrays.fill(changesTo, Integer.MAX_VALUE);
-            markResults(heaps, 0, 0, changesTo);
-            for (int changes = 1; changes <= results.length; changes++) {
-                results[changes - 1][row] = listOf(changesTo, row, changes);
+                ranksWithout[row * levels + i] = rankWithout(heaps, i);
             }
         }
     }
 
+    static double bytes(Shape shape, int maxTake, int maxHeaps) {
+        int levels = levels(shape, maxTake, maxHeaps);
+        double rows = (double) shape.blockSize(levels);
+        // Two bytes for each move, and for each row a few numbers and the headers of its lists.
+        return rows * (Character.BYTES * Math.min(rows, mostMoves(shape, levels, maxTake, maxHeaps)) + 48.0 * levels);
+    }
+
     /** Returns how many heaps are done this way. */
     static int levels(Shape shape, int maxTake, int maxHeaps) {
+        int factor = Math.pow(maxTake, maxHeaps) >= MOVES_OF_A_SPARSE_TABLE ? SPARSE_FACTOR : 1;
         int levels = 1;
         while (levels < shape.levels() - 3
-                && shape.blockSize(levels) < ROWS_WORTH_A_WINDOW
-                && shape.blockSize(levels + 1) * mostMoves(shape, levels + 1, maxTake, maxHeaps) <= MOST_MOVES) {
+                && shape.blockSize(levels) < (long) ROWS_WORTH_A_WINDOW * factor
+                && shape.blockSize(levels + 1) <= Character.MAX_VALUE
+                && shape.blockSize(levels + 1) * mostMoves(shape, levels + 1, maxTake, maxHeaps)
+                        <= (double) MOST_MOVES * factor) {
             levels++;
         }
         return levels;
@@ -66,6 +81,30 @@ final class SmallestHeaps {
             moves *= Math.min(maxTake, shape.limit(level)) + 1;
         }
         return moves;
+    }
+
+    /** Returns -1 if the other heaps do not fit the levels below, or the next heap is equal and gives the same. */
+    private int rankWithout(long[] heaps, int index) {
+        long rank = 0;
+        for (int level = 1; level < levels; level++) {
+            int heap = (int) heaps[level <= index ? level - 1 : level];
+            if (heap > shape.limit(level) || (level == index + 1 && heap == heaps[index])) {
+                return -1;
+            }
+            rank += shape.starts(level)[heap];
+        }
+        return (int) rank;
+    }
+
+    private void listMoves(int row) {
+        long[] heaps = new long[levels];
+        shape.unrank(levels, row, heaps);
+        int[] changesTo = new int[row + 1];
+        Arrays.fill(changesTo, Integer.MAX_VALUE);
+        markResults(heaps, 0, 0, changesTo);
+        for (int changes = 1; changes <= results.length; changes++) {
+            results[changes - 1][row] = listOf(changesTo, row, changes);
+        }
     }
 
     private void markResults(long[] heaps, int next, int changes, int[] changesTo) {
@@ -99,8 +138,13 @@ final class SmallestHeaps {
     }
 
     /** Returns the open boards of a row that no move of these heaps wins. The last of the planes is {@code most}. */
-    long stillOpen(int row, long open, long[][] planes, int most) {
-        for (int changes = 1; changes <= results.length && open != 0; changes++) {
+    long stillOpen(int row, long open, long[][] planes, int most, boolean anyLost) {
+        if (results[0][row] == null) {
+            listMoves(row);
+        }
+        // A move that changes only these heaps must land on a lost board of this very block.
+        int mostChanges = anyLost ? results.length : Math.min(results.length, maxHeaps - 1);
+        for (int changes = 1; changes <= mostChanges && open != 0; changes++) {
             long[] plane = planes[Math.min(most, maxHeaps - changes)];
             char[] list = results[changes - 1][row];
             for (int i = 0; i < list.length && open != 0; i += GROUP) {
@@ -108,6 +152,15 @@ final class SmallestHeaps {
             }
         }
         return open;
+    }
+
+    /** Adds a row's lost boards to a window, once without each of its heaps. */
+    void listLost(int row, long lost, LostWindow window) {
+        for (int at = row * levels; at < (row + 1) * levels; at++) {
+            if (ranksWithout[at] >= 0) {
+                window.add(heapsOfRows[at], ranksWithout[at], lost);
+            }
+        }
     }
 
     /** Fills in the heaps of a row, by level. */

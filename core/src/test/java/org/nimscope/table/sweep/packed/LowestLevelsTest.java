@@ -9,10 +9,10 @@ import net.jqwik.api.Property;
 import org.nimscope.table.Bits;
 import org.nimscope.table.Shape;
 
-/** Small tables hardly reach the compiled sweeps, so these give them large blocks with made-up costs from above. */
+/** Small tables hardly reach the compiled sweep, so this gives it large blocks with made-up costs from above. */
 class LowestLevelsTest {
     @Property(tries = 60, seed = "567")
-    void bothCompiledSweepsFollowTheRecurrence(@ForAll long seed) {
+    void theCompiledSweepFollowsTheRecurrence(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         long[] limits = {random.nextInt(1, 15), random.nextInt(1, 25), random.nextInt(1, 25), 200, 200, 200, 200, 200};
         Shape shape = Shape.under(limits, Long.MAX_VALUE).orElseThrow();
@@ -23,10 +23,6 @@ class LowestLevelsTest {
         int[] costs =
                 random.ints(length, 0, rarity * maxHeaps).map(cost -> cost + 1).toArray();
         long[] expected = byDefinition(shape, maxTake, maxHeaps, costs.clone());
-
-        Planes dense = planes(shape, maxTake, maxHeaps, costs);
-        new DenseSweep(shape, maxTake, maxHeaps).sweep(dense, length);
-        assertThat(dense.lost).isEqualTo(expected);
 
         Planes sparse = planes(shape, maxTake, maxHeaps, costs);
         TripleSweep triples = new TripleSweep(shape, maxTake, maxHeaps);

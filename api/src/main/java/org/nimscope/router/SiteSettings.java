@@ -1,0 +1,40 @@
+package org.nimscope.router;
+
+import java.util.List;
+import org.nimscope.json.Fields;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
+import org.nimscope.match.Preset;
+import org.nimscope.rules.Rules;
+
+/**
+ * What the owner of a server or a site has chosen.
+ *
+ * @param kiosk whether the pages reset when left idle, and offer no files
+ * @param openingRules those of the game that a visitor first sees
+ */
+public record SiteSettings(boolean kiosk, Rules openingRules) {
+    public static final SiteSettings USUAL = new SiteSettings(false, Rules.PLAIN);
+
+    private static final int IDLE_SECONDS = 120;
+
+    /** Reads what {@link #toJson} wrote, which is how a page's worker learns them. */
+    public static SiteSettings read(String json) {
+        Fields fields = Json.read(json, "the settings");
+        return new SiteSettings(fields.flag("kiosk"), fields.object("rules").rules());
+    }
+
+    public JsonObject toJson() {
+        return Json.object()
+                .put("kiosk", kiosk)
+                .put("idleSeconds", IDLE_SECONDS)
+                .put("rules", Wire.rules(openingRules))
+                .putEach(
+                        "presets",
+                        List.of(Preset.values()),
+                        preset -> Json.object()
+                                .put("name", preset.label())
+                                .put("title", preset.title())
+                                .put("summary", preset.summary()));
+    }
+}

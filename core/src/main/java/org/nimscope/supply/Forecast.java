@@ -1,0 +1,103 @@
+package org.nimscope.supply;
+
+import java.util.Arrays;
+import org.nimscope.rules.Rules;
+import org.nimscope.table.Shape;
+import org.nimscope.table.sweep.rows.RowSweep;
+
+/**
+ * What a table is expected to hold and to cost, worked out from its shape alone. No clock and no count of threads
+ * comes into it, so the same board always gets the same method. It only ever affects speed, never a verdict.
+ *
+ * <p>The constants were fitted to some 200 random tables of five to nine heaps, each filled by every method that could
+ * finish it. Times are for one thread of the machine in docs/performance.md. The count of lost boards is typically right
+ * to a factor of two, and at worst to twelve.
+ */
+record Forecast(Rules rules, Shape shape, double lost) {
+    /**
+     * A table that takes no longer is <em>small</em>: quicker to make whole than to search, to choose a method for, or
+     * to make again for the next board.
+     */
+    static final double SMALL_NANOS = 20e6;
+    /** Only the packed sweep takes more heaps or larger ones, so there is nothing to choose. */
+    private static final int MOST_HEAPS = 12;
+
+    private static final int LARGEST_HEAP = 127;
+
+    static Forecast of(Rules rules, Shape shape) {
+        boolean ordinary = shape.levels() <= MOST_HEAPS && shape.topLimit() <= LARGEST_HEAP;
+        double mostLost = shape.boards() / (shape.maxTake(rules) + 1.0);
+        return new Forecast(rules, shape, ordinary ? Math.min(mostLost, expectedLost(rules, shape)) : mostLost);
+    }
+
+    /**
+     * Lost boards cannot reach each other, so the more moves a board has, the rarer they are around it. Its moves go
+     * with the product, over its k heaps, of (the takes from that heap + 1) to the power m / k; this sums one over
+     * that for all boards. Where heaps span many takes, lost boards fall into periods and pack more closely.
+     */
+    private static double expectedLost(Rules rules, Shape shape) {
+        int heaps = shape.levels();
+        int maxHeaps = shape.maxHeaps(rules);
+        double[] upTo = new double[shape.topLimit() + 1];
+        Arrays.fill(upTo, 1);
+        for (int level = 1; level <= heaps; level++) {
+            double sum = 0;
+            for (int size = 0; size < upTo.length; size++) {
+                double weight = Math.pow(Math.min(size, rules.maxTake()) + 1.0, -(double) maxHeaps / heaps);
+                sum += size <= shape.limit(level) ? upTo[size] * weight : 0;
+                upTo[size] = sum;
+            }
+        }
+        return upTo[shape.topLimit()] / 4 * Math.pow(periods(rules, shape), maxHeaps / 6.0);
+    }
+
+    /** How many times the mean heap holds one more than the max take; at least once. */
+    private static double periods(Rules rules, Shape shape) {
+        double meanHeap = Arrays.stream(shape.limits()).asDoubleStream().sum() / shape.levels();
+        return Math.max(1, meanHeap / (shape.maxTake(rules) + 1));
+    }
+
+    /** A small max take means short windows and compiled moves. */
+    double packedSweepNanos() {
+        return shape.boards() * Math.min(18, 6 + 0.45 * shape.maxTake(rules));
+    }
+
+    /** A time for each word, whatever the rules, and one for each lost board that grows with the rows that it is filed under. */
+    double rowSweepNanos() {
+        return SMALL_NANOS
+                + 65 * RowSweep.words(shape)
+                + 120 * Math.pow(RowSweep.entriesEach(rules, shape), 0.7) * denseLost();
+    }
+
+    /** Each board merges a summary for each heap, each take and each count of changes, unless no take is capped. */
+    double valueSweepNanos() {
+        double takes = shape.topLimit() <= rules.maxTake() ? 1 : shape.maxTake(rules);
+        return (double) shape.boards() * shape.levels() * (5 + takes * shape.maxHeaps(rules) / 2);
+    }
+
+    /** The count of lost boards where too low a forecast would cost the most. */
+    double denseLost() {
+        return Math.max(lost, periodicLost());
+    }
+
+    /**
+     * By about eight periods, lost boards are as common as residues that pass Moore's test: one in m + 1 for each binary
+     * column. Past m = 3 that overstates them, by about four times for each further heap.
+     */
+    private double periodicLost() {
+        double columns = Math.log(shape.maxTake(rules) + 1.0) / Math.log(2);
+        return shape.boards()
+                * Math.pow(shape.maxHeaps(rules) + 1.0, -columns)
+                * Math.min(1, periods(rules, shape) / 8)
+                * Math.min(1, Math.pow(4, 3.0 - shape.maxHeaps(rules)));
+    }
+
+    /**
+     * The rarer the lost boards, the more branches lie between them: from 60 microseconds for each to 800. With a large m
+     * the count is also corrected, downwards where heaps hardly pass the max take and upwards where they span many.
+     */
+    double sieveNanos() {
+        double found = lost * Math.pow(0.6 * Math.pow(periods(rules, shape), 0.45), shape.maxHeaps(rules) - 2.0);
+        return SMALL_NANOS + Math.max(60_000 * found, 150 * Math.sqrt(found * shape.boards()));
+    }
+}

@@ -1,0 +1,82 @@
+package org.nimscope.table.sweep.rows;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.nimscope.table.Account;
+import org.nimscope.table.Memory;
+
+/**
+ * A list of longs in equal blocks, which go back to a common store when it is emptied. Drawers hold most of a row
+ * sweep's memory, and growing them by copying would touch three times as much of it.
+ */
+final class Drawer {
+    private static final int SHIFT = 9;
+    static final int BLOCK = 1 << SHIFT;
+
+    private final Store store;
+    private final List<long[]> blocks = new ArrayList<>(0);
+    private long[] last = {};
+    private int size;
+
+    /** The blocks that are in no drawer. Safe for many threads. */
+    static final class Store {
+        private final Account memory;
+        private final Deque<long[]> spare = new ArrayDeque<>();
+
+        Store(Memory memory) {
+            this.memory = new Account(memory);
+        }
+
+        private synchronized long[] take() {
+            if (spare.isEmpty()) {
+                memory.require((long) BLOCK * Long.BYTES);
+                return new long[BLOCK];
+            }
+            return spare.pop();
+        }
+
+        private synchronized void giveBack(List<long[]> blocks) {
+            blocks.forEach(spare::push);
+        }
+
+        /** Gives all the memory back. Every drawer must be empty. */
+        synchronized void close() {
+            spare.clear();
+            memory.giveBackAll();
+        }
+    }
+
+    Drawer(Store store) {
+        this.store = store;
+    }
+
+    void add(long entry) {
+        if (size % BLOCK == 0) {
+            last = store.take();
+            blocks.add(last);
+        }
+        last[size++ & (BLOCK - 1)] = entry;
+    }
+
+    int size() {
+        return size;
+    }
+
+    long get(int index) {
+        return blockAt(index)[index & (BLOCK - 1)];
+    }
+
+    /** Returns the block that holds the entry with some index. */
+    long[] blockAt(int index) {
+        return blocks.get(index >>> SHIFT);
+    }
+
+    void clear() {
+        store.giveBack(blocks);
+        blocks.clear();
+        last = new long[0];
+        size = 0;
+    }
+}
