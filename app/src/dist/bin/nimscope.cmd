@@ -8,7 +8,7 @@ if defined JAVA_HOME (if not exist "%JAVA%" goto missing) else (where /q java ||
 rem Only Java 17 and newer have this option, so an older one fails here.
 "%JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1 || goto old
 
-set "COLLECTOR=-XX:+UseSerialGC -Xmn32m -XX:PretenureSizeThreshold=128k"
+set "COLLECTOR=-XX:+UseSerialGC -XX:NewRatio=15 -XX:PretenureSizeThreshold=128k"
 set | findstr /i /b "JAVA_TOOL_OPTIONS= JDK_JAVA_OPTIONS= _JAVA_OPTIONS= NIMSCOPE_OPTS=" | findstr /r "XX:+Use[A-Za-z0-9]*GC" >nul && set "COLLECTOR="
 set "LENIENT=-XX:+IgnoreUnrecognizedVMOptions"
 if defined NIMSCOPE_OPTS set "LENIENT="

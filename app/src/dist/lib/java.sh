@@ -37,8 +37,9 @@ choose_tuning() {
     -XX:MaxRAMPercentage=85 -XX:-UsePerfData -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0"
   # Tables are a few huge arrays that live long: the serial collector with a small young space wastes
   # the least on them, and starts soonest, and large arrays skip that space so as never to be copied.
+  # The young space is a share of the heap, so that a small heap keeps its room for tables too.
   # The JVM refuses two collectors, so the user's own choice replaces all three options.
-  collector="-XX:+UseSerialGC -Xmn32m -XX:PretenureSizeThreshold=128k"
+  collector="-XX:+UseSerialGC -XX:NewRatio=15 -XX:PretenureSizeThreshold=128k"
   for option in ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} ${NIMSCOPE_OPTS:-}; do
     case $option in -XX:+Use*GC) collector= ;; esac
   done

@@ -30,7 +30,18 @@ public final class Main {
     static final int BAD_INPUT = 2;
 
     private static final List<String> COMMANDS = List.of(
-            "play", "solve", "table", "review", "drill", "learn", "mark", "focal", "whirlwind", "serve", "site");
+            "play",
+            "solve",
+            "table",
+            "verify",
+            "review",
+            "drill",
+            "learn",
+            "mark",
+            "focal",
+            "whirlwind",
+            "serve",
+            "site");
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
 
     private Main() {}
@@ -118,6 +129,7 @@ public final class Main {
             case "play" -> new PlayCommand();
             case "solve" -> new SolveCommand();
             case "table" -> new TableCommand();
+            case "verify" -> new VerifyCommand();
             case "review" -> new ReviewCommand();
             case "drill" -> new DrillCommand();
             case "learn" -> new LearnCommand();

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.nimscope.notation.UserText;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.server.Address;
 import org.nimscope.server.Server;
@@ -76,7 +76,7 @@ final class ServeCommand implements Task {
                     UserText.quote(host) + " is not an address; use one of this machine's, or 0.0.0.0 for all");
         }
         Address where = new Address(address, port, allowedHosts, basePath);
-        try (Server server = new Server(where, new Settings(kiosk, ruleOptions.rules()), invocation.solver())) {
+        try (Server server = new Server(where, new SiteSettings(kiosk, ruleOptions.rules()), invocation.solver())) {
             String ending = ":" + server.port() + where.basePath();
             String url = url(address.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address, ending);
             invocation.printer().println(url);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.notation.UserText;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
 import picocli.CommandLine.Command;
@@ -34,7 +34,7 @@ final class SiteCommand implements Task {
     @Override
     public int run(Invocation invocation) {
         Path target = requireNonNull(folder);
-        SiteFolder.write(Site.alone(new Settings(kiosk, ruleOptions.rules())), target);
+        SiteFolder.write(Site.alone(new SiteSettings(kiosk, ruleOptions.rules())), target);
         invocation
                 .printer()
                 .say(UserText.printable("Wrote the site in " + target + ". Put that folder on any web server, or open "

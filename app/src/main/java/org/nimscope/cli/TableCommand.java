@@ -3,12 +3,11 @@ package org.nimscope.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.JsonLines;
@@ -22,7 +21,6 @@ import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
-import org.nimscope.solver.Budget;
 import org.nimscope.solver.LostBoards;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.StoredTables;
@@ -30,7 +28,6 @@ import org.nimscope.solver.TableCounts;
 import org.nimscope.solver.Values;
 import org.nimscope.terminal.PlainCounts;
 import org.nimscope.terminal.Printer;
-import org.nimscope.terminal.TableBar;
 import org.nimscope.tutor.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +44,7 @@ import picocli.CommandLine.Parameters;
             "  nimscope table --values --csv --max-take 3 --max-heaps 2 9 9 9 9 > all.csv",
             "  nimscope table --b-file up-to --every-order 31 31 31 31 31",
             "  nimscope table --save --max-take 9 --max-heaps 3 40 40 40 40 40 40 40 40",
+            "  nimscope table --checkpoint long.nimcheck --verify --max-take 3 --max-heaps 2 70 70 70 70 70 70 70 70",
             "  nimscope table --list"
         })
 final class TableCommand implements Task {
@@ -80,6 +78,16 @@ final class TableCommand implements Task {
     @Option(names = "--save", description = "Store the table, for every command to answer from.")
     boolean save;
 
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save the work here now and then, and on Ctrl-C; the same command goes on from there.")
+    @Nullable
+    Path checkpoint;
+
+    @Option(names = "--verify", description = "Check samples against the rules while the table is made.")
+    boolean verify;
+
     @Option(names = "--list", description = "List and check the stored tables.")
     boolean list;
 
@@ -102,7 +110,7 @@ final class TableCommand implements Task {
             } else if (list) {
                 list(invocation.printer(), store.list(), folder);
             } else {
-                make(invocation, store);
+                return make(invocation, store);
             }
         } catch (IOException failure) {
             throw new BadInputException("cannot change the tables in " + folder + ": " + FileErrors.cause(failure)
@@ -127,6 +135,9 @@ final class TableCommand implements Task {
         refuseIf(
                 values && (counted || save),
                 "--values cannot be combined with --counts, --b-file or --save; run it alone");
+        refuseIf(
+                (checkpoint != null || verify) && (values || list || clear),
+                "--checkpoint and --verify are for making a table of verdicts; leave out --values, --list and --clear");
         refuseIf(values && !csv, "--values prints a row for every board; add --csv");
         refuseIf(bFile != null && (json || csv), "--b-file is a format of its own; leave out --json and --csv");
         refuseIf(
@@ -140,54 +151,57 @@ final class TableCommand implements Task {
         }
     }
 
-    private void make(Invocation invocation, StoredTables store) throws IOException {
+    private int make(Invocation invocation, StoredTables store) throws IOException {
         Rules rules = ruleOptions.rules();
         Board limits = Heaps.parse(heaps);
         Solver solver =
                 invocation.solver().threads(threads).memory(Long.MAX_VALUE).build();
         Printer printer = invocation.printer();
+        TableRun run = new TableRun(invocation, rules, checkpoint, verify);
         if (values) {
-            Stream<Values> boards = toTheEnd(invocation, budget -> solver.valuesUpTo(rules, limits, budget));
+            Stream<Values> boards = run.toTheEnd((budget, options) -> solver.valuesUpTo(rules, limits, budget))
+                    .orElseThrow();
             TableRows.values(rules, limits.size(), boards, printer::println);
-            return;
+            return 0;
         }
         if (!save && !csv && !counts && bFile == null) {
-            report(printer, toTheEnd(invocation, budget -> solver.countLost(rules, limits, budget)), null);
-            return;
+            Optional<TableCounts> table =
+                    run.toTheEnd((budget, options) -> solver.countLost(rules, limits, budget, options));
+            if (table.isPresent()) {
+                report(printer, table.get(), null, run::withCheck);
+            }
+            return run.end(json, !json);
         }
         if (save) {
             store.checkRoom(rules, limits);
         }
-        LostBoards table = toTheEnd(invocation, budget -> solver.lostBoards(rules, limits, budget));
-        Path file = save ? store.save(table) : null;
-        if (counts || bFile != null) {
-            reportCounts(printer, table.counts(), file, new LostCounts(limits, table.stream()));
-        } else if (csv) {
-            TableRows.lostBoards(limits.size(), table.stream(), printer::println);
-        } else {
-            report(printer, table.counts(), file);
+        // Saving makes the table again, as that is how a wrong one is replaced.
+        Optional<LostBoards> made = run.toTheEnd(
+                (budget, options) -> solver.lostBoards(rules, limits, budget, save ? options.afresh() : options));
+        if (made.isPresent()) {
+            try (LostBoards table = made.get()) {
+                write(printer, limits, table, save ? store.save(table) : null, run);
+            }
         }
+        return run.end(json, !json && !csv && bFile == null);
     }
 
-    private void reportCounts(Printer printer, TableCounts table, @Nullable Path file, LostCounts lost)
+    private void write(Printer printer, Board limits, LostBoards table, @Nullable Path file, TableRun run)
             throws IOException {
         if (bFile != null) {
-            TableRows.bFile(lost.by(bFile), everyOrder, printer::println);
+            TableRows.bFile(new LostCounts(limits, table.stream()).by(bFile), everyOrder, printer::println);
+        } else if (csv && counts) {
+            TableRows.counts(new LostCounts(limits, table.stream()), printer::println);
         } else if (csv) {
-            TableRows.counts(lost, printer::println);
-        } else if (json) {
-            new JsonLines(printer.output()).write(TableRows.withCounts(json(table, file), lost));
+            TableRows.lostBoards(limits.size(), table.stream(), printer::println);
+        } else if (counts) {
+            LostCounts lost = new LostCounts(limits, table.stream());
+            report(printer, table.counts(), file, fields -> run.withCheck(TableRows.withCounts(fields, lost)));
+            if (!json) {
+                PlainCounts.print(printer, lost);
+            }
         } else {
-            report(printer, table, file);
-            PlainCounts.print(printer, lost);
-        }
-    }
-
-    /** Runs work with no time limit, under a progress bar. */
-    private static <T> T toTheEnd(Invocation invocation, Function<Budget, Optional<T>> work) {
-        try (TableBar bar = new TableBar(invocation.surroundings())) {
-            return work.apply(Budget.of(ChronoUnit.FOREVER.getDuration()).reportingTo(bar))
-                    .orElseThrow();
+            report(printer, table.counts(), file, run::withCheck);
         }
     }
 
@@ -195,7 +209,7 @@ final class TableCommand implements Task {
         String gap = "";
         for (Map.Entry<Path, TableCounts> table : tables.entrySet()) {
             printer.print(gap);
-            report(printer, table.getValue(), table.getKey());
+            report(printer, table.getValue(), table.getKey(), fields -> fields);
             gap = json ? "" : "\n";
         }
         if (tables.isEmpty() && !json) {
@@ -218,9 +232,10 @@ final class TableCommand implements Task {
         return file == null ? json : json.put("file", file.toString());
     }
 
-    private void report(Printer printer, TableCounts table, @Nullable Path file) throws IOException {
+    private void report(Printer printer, TableCounts table, @Nullable Path file, UnaryOperator<JsonObject> moreFields)
+            throws IOException {
         if (json) {
-            new JsonLines(printer.output()).write(json(table, file));
+            new JsonLines(printer.output()).write(moreFields.apply(json(table, file)));
             return;
         }
         printer.say(table.rules().toString());

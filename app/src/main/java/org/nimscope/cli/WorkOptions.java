@@ -2,16 +2,12 @@ package org.nimscope.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Drills;
-import org.nimscope.batch.BoardFile;
-import org.nimscope.batch.BoardSource;
-import org.nimscope.files.TextLines;
 import org.nimscope.match.Match;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.rules.BadInputException;
@@ -94,34 +90,15 @@ final class WorkOptions {
         return Sheet.blank(new Work(rules, boards, !noHelp, Objects.requireNonNullElse(title, "")));
     }
 
-    /** A bad line refuses the whole file: work with a board missing is not the work that was meant. */
     private List<Board> read(Invocation invocation, Path path) throws IOException {
         int wanted = optional(count).orElse(Drill.MOST_PUZZLES);
         Drill.checkCount(wanted);
-        List<Board> boards = new ArrayList<>();
-        Rules rules = ruleOptions.rules();
-        try (TextLines lines = invocation.boardLines(path, () -> {})) {
-            BoardFile source = new BoardFile(lines, rules);
-            for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
-                if (boards.size() == wanted && count != null) {
-                    break;
-                }
-                if (boards.size() == wanted) {
-                    throw new BadInputException(
-                            path + " has over " + wanted + " boards; take its first with --count N");
-                }
-                if (entry instanceof BoardSource.Found found) {
-                    if (!found.rules().equals(rules)) {
-                        throw new BadInputException(
-                                path + ", line " + lines.number()
-                                        + ": the row's rules are not the drill's; give the same rules as flags, such as --max-take 3");
-                    }
-                    boards.add(found.board());
-                } else if (entry instanceof BoardSource.Bad bad) {
-                    throw new BadInputException(path + ", line " + bad.line() + ": " + bad.cause());
-                }
-            }
-            source.doubts().forEach(doubt -> invocation.printer().warn("note: " + doubt));
+        List<Board> boards;
+        try (BoardList list = new BoardList(invocation, path, ruleOptions.rules())) {
+            boards = list.stream().limit(count != null ? wanted : wanted + 1L).toList();
+        }
+        if (boards.size() > wanted) {
+            throw new BadInputException(path + " has over " + wanted + " boards; take its first with --count N");
         }
         if (boards.isEmpty()) {
             throw new BadInputException(path + " has no boards; write one on each line, such as 5 6 7");

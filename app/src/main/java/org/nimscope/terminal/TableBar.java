@@ -16,6 +16,7 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
     private static final long PARTS = 1_000;
 
     private final Surroundings surroundings;
+    private final String title;
     private @Nullable Boolean wanted;
     private @Nullable ProgressBar bar;
     private long firstReport;
@@ -24,16 +25,25 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
     private boolean reported;
 
     public TableBar(Surroundings surroundings) {
+        this(surroundings, "Whole table");
+    }
+
+    public TableBar(Surroundings surroundings, String title) {
+        this.title = title;
         this.surroundings = surroundings;
     }
 
     @Override
     public void report(long decided, long boards) {
-        report(decided, boards, (double) decided / boards);
+        show((double) decided / boards);
     }
 
     @Override
     public void report(long decided, long boards, double shareOfWork) {
+        show(shareOfWork);
+    }
+
+    public void show(double shareOfWork) {
         long parts = (long) (shareOfWork * PARTS);
         if (!reported || parts < lastParts) {
             // The first table, or another after it, whose time left must be worked out afresh.
@@ -45,7 +55,7 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
         lastParts = parts;
         if (bar == null && System.nanoTime() - firstReport > QUIET_NANOS && isWanted()) {
             bar = new ProgressBarBuilder()
-                    .setTaskName("Whole table")
+                    .setTaskName(title)
                     .setInitialMax(PARTS)
                     .setEtaFunction(state -> timeLeft())
                     .setStyle(ProgressBarStyle.ASCII)

@@ -79,7 +79,7 @@ class BoardLayoutsTest extends CommandTest {
                 none,no,3,win,3,nim-sum,3
                 none,yes,1,loss,1,nim-sum,
                 """);
-        run("drill --file -", "max-take,A,B/3,5,6").refused("not the drill's");
+        run("drill --file -", "max-take,A,B/3,5,6").refused("rules of its own");
     }
 
     @Test

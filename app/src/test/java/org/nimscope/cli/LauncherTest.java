@@ -48,14 +48,26 @@ class LauncherTest extends CommandTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
-                "NIMSCOPE_OPTS=-XX:+UseParallelGC",
-                // The JVM warns that the young space does not fit.
-                "NIMSCOPE_OPTS=-Xmx30m"
-            })
+            strings = {"JAVA_TOOL_OPTIONS=-XX:+UseG1GC", "NIMSCOPE_OPTS=-XX:+UseParallelGC", "NIMSCOPE_OPTS=-Xmx30m"})
     void theAnswerComesFirstWhateverTheOptions(String setting) throws Exception {
         assertThat(shell(setting + " sh bin/nimscope solve --json 4 4").out()).startsWith(ANSWER);
+    }
+
+    @Test
+    void aSmallHeapDrawsNoWarningAndSpillsWhatItCannotHold() throws Exception {
+        shell("NIMSCOPE_OPTS=-Xmx30m sh bin/nimscope solve 4 4").succeeded();
+        Run run = shell(
+                "NIMSCOPE_OPTS=-Xmx40m sh bin/nimscope table --json --max-take 2 --max-heaps 2" + " 38".repeat(8));
+        assertThat(run.out()).startsWith("{\"boards\":260932815,");
+    }
+
+    @Test
+    void aTableThatIsTerminatedSavesItsWorkAndSaysSo() throws Exception {
+        Run run = shell("sh bin/nimscope table --checkpoint work --max-take 3 --max-heaps 2" + " 60".repeat(8)
+                + " & until [ -s work ]; do sleep 0.1; done; kill -TERM $!; wait $!");
+        assertThat(run.status()).isEqualTo(143);
+        assertThat(run.err()).contains("saved in work; run the same command");
+        assertThat(folder.resolve("work")).isNotEmptyFile();
     }
 
     @Test

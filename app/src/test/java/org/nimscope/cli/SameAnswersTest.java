@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nimscope.router.Settings;
+import org.nimscope.router.SiteSettings;
 import org.nimscope.server.Address;
 import org.nimscope.server.Server;
 import org.nimscope.solver.Solver;
@@ -21,7 +21,7 @@ class SameAnswersTest extends CommandTest {
 
     @BeforeAll
     static void start() {
-        server = new Server(Address.loopback(0), Settings.USUAL, Solver.builder());
+        server = new Server(Address.loopback(0), SiteSettings.USUAL, Solver.builder());
     }
 
     @AfterAll

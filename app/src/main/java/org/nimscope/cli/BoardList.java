@@ -1,0 +1,59 @@
+package org.nimscope.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.nimscope.batch.BoardFile;
+import org.nimscope.batch.BoardSource;
+import org.nimscope.files.FileErrors;
+import org.nimscope.files.TextLines;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+
+/** A file of boards that are all for one set of rules. A bad line refuses it: a list with a gap is not the one meant. */
+final class BoardList implements Closeable {
+    private final Invocation invocation;
+    private final Path path;
+    private final Rules rules;
+    private final TextLines lines;
+    private final BoardSource source;
+
+    BoardList(Invocation invocation, Path path, Rules rules) {
+        this.invocation = invocation;
+        this.path = path;
+        this.rules = rules;
+        lines = invocation.boardLines(path, () -> {});
+        source = new BoardFile(lines, rules);
+    }
+
+    /** Returns the boards, which are read as they are asked for. */
+    Stream<Board> stream() {
+        return Stream.generate(this::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+    }
+
+    private Optional<Board> next() {
+        BoardSource.Entry entry;
+        try {
+            entry = source.next();
+        } catch (IOException failure) {
+            throw new BadInputException("cannot read " + path + ": " + FileErrors.cause(failure));
+        }
+        if (entry instanceof BoardSource.Bad bad) {
+            throw new BadInputException(path + ", line " + bad.line() + ": " + bad.cause());
+        }
+        if (entry instanceof BoardSource.Found found && !found.rules().equals(rules)) {
+            throw new BadInputException(path + ", line " + lines.number()
+                    + ": the row has rules of its own; give the same rules as flags, such as --max-take 3");
+        }
+        return entry instanceof BoardSource.Found found ? Optional.of(found.board()) : Optional.empty();
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.doubts().forEach(doubt -> invocation.printer().warn("note: " + doubt));
+        lines.close();
+    }
+}
