@@ -182,7 +182,7 @@
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
               <filters>
@@ -190,6 +190,10 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <!-- One library's licence would pass for the jar's. THIRD-PARTY-NOTICES.txt has them all. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/services/org.teavm.*</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>

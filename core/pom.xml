@@ -10,6 +10,15 @@
   <artifactId>nimscope-core</artifactId>
   <description>The rules of Nim, an exact solver and opponents, as a library.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <!-- The launcher's build sets "quick": it needs the jar alone. -->
     <profile>

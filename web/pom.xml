@@ -11,7 +11,8 @@
   <description>The pages, and the engine compiled for the browser.</description>
 
   <properties>
-    <teavm.version>0.16.0</teavm.version>
+    <!-- From 0.14.1 on its WebAssembly has try_table, which shuts out browsers before Chrome 137 and Firefox 131. -->
+    <teavm.version>0.13.1</teavm.version>
   </properties>
 
   <dependencies>
@@ -32,6 +33,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -39,6 +46,9 @@
       <resource>
         <directory>src/main/resources</directory>
         <targetPath>org/nimscope/pages</targetPath>
+      </resource>
+    <resource>
+        <directory>src/main/teavm</directory>
       </resource>
     </resources>
     <plugins>
@@ -99,6 +109,22 @@
                   <targetFileName>engine.wasm</targetFileName>
                   <optimizationLevel>ADVANCED</optimizationLevel>
                   <runtimeFileName>runtime.js</runtimeFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Slower on tables, but it runs in browsers whose WebAssembly is too old for the other. -->
+                <id>javascript</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.nimscope.browser.BrowserEngine</mainClass>
+                  <targetType>JAVASCRIPT</targetType>
+                  <targetDirectory>${project.build.outputDirectory}/org/nimscope/pages/web/wasm</targetDirectory>
+                  <targetFileName>engine.js</targetFileName>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <minifying>true</minifying>
                 </configuration>
               </execution>
             </executions>

@@ -1,7 +1,4 @@
-/**
- * The script of nimscope.html. It unpacks the site's files and becomes the page that ?page= names, so that going from
- * page to page, Back and reload all work as they do on the site.
- */
+/** The script of nimscope.html. It unpacks the site's files, and becomes the site's front page, which holds all the others. */
 (async () => {
   const RELATIVE_IMPORT = /(\bfrom\s*|^import\s*)"(\.\.?\/[^"]+)"/gm;
 
@@ -10,10 +7,10 @@
   if (!globalThis.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) return;
   notice.hidden = true;
 
-  /** @param {string} packed gzip, in base 64 */
-  function unpack(packed) {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  /** @param {string} id of an element that holds gzip, in base 64 */
+  function unpack(id) {
+    const bytes = Uint8Array.from(atob(document.getElementById(id)?.textContent ?? ""), (sign) => sign.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   }
 
   /**
@@ -43,36 +40,15 @@
   }
 
   /** @type {Record<string, string>} */
-  const packedFiles = JSON.parse(document.getElementById("files")?.textContent ?? "{}");
-  /** @type {Record<string, Blob>} */
-  const blobs = {};
-  /** @type {Record<string, string>} */
-  const texts = {};
-  await Promise.all(
-    Object.entries(packedFiles).map(async ([path, packed]) => {
-      blobs[path] = await unpack(packed);
-      if (!path.endsWith(".wasm")) texts[path] = await blobs[path].text();
-    }),
-  );
-  Reflect.set(globalThis, "nimscopeFiles", blobs);
+  const texts = await unpack("texts").json();
+  Reflect.set(globalThis, "nimscopeFiles", { ...texts, "wasm/engine.wasm": await unpack("engine").blob() });
 
-  const query = new URLSearchParams(location.search);
-  const page = new DOMParser().parseFromString(texts[`${query.get("page")}.html`] ?? texts["index.html"], "text/html");
-  const entries = [...page.querySelectorAll("script[src]")].map((script) => script.getAttribute("src"));
-  for (const unwanted of page.querySelectorAll("script, noscript")) unwanted.remove();
+  const html = texts["index.html"].replaceAll('"icon.svg"', `"${dataAddress("image/svg+xml", texts["icon.svg"])}"`);
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const unwanted of page.querySelectorAll("script, [rel=manifest], [rel=apple-touch-icon]")) unwanted.remove();
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
     const textContent = texts[link.getAttribute("href") ?? ""];
     link.replaceWith(Object.assign(page.createElement("style"), { textContent }));
-  }
-  for (const attribute of ["href", "src"]) {
-    for (const element of page.querySelectorAll(`[${attribute}]`)) {
-      const [, path, rest] = /^([^?#]*)(.*)$/s.exec(element.getAttribute(attribute) ?? "") ?? [];
-      if (!(path in texts)) continue;
-      const address = path.endsWith(".html")
-        ? `?page=${path.slice(0, -".html".length)}${rest.replace(/^\?/, "&")}`
-        : dataAddress(path.endsWith(".svg") ? "image/svg+xml" : "text/plain", texts[path]);
-      element.setAttribute(attribute, address);
-    }
   }
   document.documentElement.replaceWith(page.documentElement);
 
@@ -82,5 +58,5 @@
       .map(([path, source]) => [`site/${path}`, dataAddress("text/javascript", withMappedImports(path, source))]),
   );
   run({ type: "importmap", textContent: JSON.stringify({ imports }) });
-  for (const entry of entries) run({ type: "module", textContent: `import "site/${entry}";` });
+  run({ type: "module", textContent: 'import "site/js/boot.js";' });
 })();

@@ -32,21 +32,57 @@ async function wholeCopy() {
   return null;
 }
 
-async function copySite() {
-  const manifest = await fetch(TOP + MANIFEST, { cache: "no-cache" });
+/**
+ * Another program may have taken over the address, as when `serve` has stopped. Then this worker goes, with its copy.
+ * @returns {Promise<Response | "away" | "other">} the manifest; or that nothing answers, or that something else does
+ */
+async function findManifest() {
+  const response = await inTime(fetch(TOP + MANIFEST, { cache: "no-cache" }));
+  if (!response) return "away";
+  const manifest = await response
+    .clone()
+    .json()
+    .catch(() => null);
+  if (manifest?.format === "nimscope-site") return response;
+  // Any other status may be a school's login page in front of the same site.
+  if (response.ok || response.status === 404) {
+    await service.registration.unregister();
+    for (const name of await ourCaches()) await caches.delete(name);
+  }
+  return "other";
+}
+
+/** @param {Promise<Response>} asked */
+async function inTime(asked) {
+  /** @type {Response | null} */
+  const response = await Promise.race([
+    asked.catch(() => null),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null)),
+  ]);
+  // A proxy answers for a stopped server with 502, 503 or 504.
+  return response && (response.status < 502 || response.status > 504) ? response : null;
+}
+
+/** @param {Response} manifest */
+async function copySite(manifest) {
   /** @type {{edition: string, files: string[]}} */
   const { edition, files } = await manifest.clone().json();
   const cache = await caches.open(CACHE_PREFIX + edition);
   if (!(await cache.match(TOP + MANIFEST))) {
     await cache.addAll(files.map((path) => new Request(TOP + path, { cache: "no-cache" })));
+    // It is made from the other files, so the manifest cannot list it; and `serve` has none.
+    await cache.add(new Request(`${TOP}nimscope.html`, { cache: "no-cache" })).catch(() => {});
     await cache.put(TOP + MANIFEST, manifest);
   }
   for (const name of await ourCaches()) if (name !== CACHE_PREFIX + edition) await caches.delete(name);
 }
 
-/** If it fails, the old copy stays, and the next visit tries again. */
-function updateCopy() {
-  copying ??= copySite()
+/**
+ * If it fails, the old copy stays, and the next visit tries again.
+ * @param {Response} manifest
+ */
+function updateCopy(manifest) {
+  copying ??= copySite(manifest)
     .catch(() => {})
     .finally(() => (copying = null));
   return copying;
@@ -64,24 +100,27 @@ async function copyOf(request) {
 /** @param {FetchEvent} event */
 async function respond(event) {
   const { request } = event;
-  const isPage = request.mode === "navigate";
+  if (request.mode === "navigate") {
+    const manifest = await findManifest();
+    offline = manifest === "away";
+    if (manifest === "other") return fetch(request);
+    if (manifest !== "away") event.waitUntil(updateCopy(manifest));
+  }
   const copy = await copyOf(request);
   if (!copy) return fetch(request);
-  if (offline && !isPage) return copy;
-  const fresh = await Promise.race([
-    fetch(request, { cache: "no-cache" }).catch(() => null),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null)),
-  ]);
-  // A proxy answers for a stopped server with a status from 500.
-  offline = !fresh || fresh.status >= 500;
-  return offline ? copy : fresh;
+  const fresh = offline ? null : await inTime(fetch(request, { cache: "no-cache" }));
+  offline = !fresh;
+  return fresh ?? copy;
 }
 
-service.addEventListener("install", (event) => event.waitUntil(copySite().then(() => service.skipWaiting())));
+async function install() {
+  await copySite(await fetch(TOP + MANIFEST, { cache: "no-cache" }));
+  await service.skipWaiting();
+}
+
+service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 service.addEventListener("fetch", (event) => {
-  const { method, url, mode } = event.request;
-  if (method !== "GET" || !url.startsWith(TOP)) return;
-  event.respondWith(respond(event));
-  if (mode === "navigate") event.waitUntil(updateCopy());
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(TOP)) event.respondWith(respond(event));
 });

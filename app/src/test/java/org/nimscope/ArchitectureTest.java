@@ -11,6 +11,10 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
@@ -37,6 +41,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
+        "words, words",
         "rules, rules",
         "disk, disk",
         "table, rules",
@@ -63,7 +68,7 @@ class ArchitectureTest {
     })
     void theCoreDependsDownwardsOnly(String part, String below) {
         String[] allowed = Stream.concat(
-                        Stream.of((part + " " + below).split(" ", -1)).map(name -> "org.nimscope." + name),
+                        Stream.of((part + " words " + below).split(" ", -1)).map(name -> "org.nimscope." + name),
                         Stream.of("java..", "org.jspecify.."))
                 .toArray(String[]::new);
         classes()
@@ -131,7 +136,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "notation, json",
-        "json, notation",
+        "json, json",
         "api, notation",
         "router, api notation json",
         "files, notation",
@@ -163,7 +168,13 @@ class ArchitectureTest {
                 .dependOnClassesThat(
                         resideInAnyPackage("java.io..", "java.net..", "java.nio.file..", "org.nimscope.table..")
                                 // These only turn text into text.
-                                .and(not(belongToAnyOf(URLEncoder.class, URLDecoder.class))))
+                                .and(not(belongToAnyOf(
+                                        URLEncoder.class,
+                                        URLDecoder.class,
+                                        InputStream.class,
+                                        IOException.class,
+                                        ByteArrayInputStream.class,
+                                        ByteArrayOutputStream.class))))
                 .check(API);
     }
 

@@ -1,6 +1,10 @@
 /** The one script of every page, and the only module that does anything on import. */
 import { connect } from "./engine/connect.js";
-import { clearTrouble, showTrouble } from "./kit/trouble.js";
-import { startPage } from "./pages.js";
+import { settings } from "./engine/settings.js";
+import { showTrouble } from "./kit/trouble.js";
+import { startSite } from "./pages.js";
 
-startPage(connect((text) => (text ? showTrouble(text, { owner: connect }) : clearTrouble(connect))));
+// The newest features that the pages cannot do without. A browser that lacks one keeps the markup's notice.
+if ("HTMLDialogElement" in self && "throwIfAborted" in AbortSignal.prototype && CSS.supports("height", "1dvh")) {
+  startSite(connect(showTrouble), settings);
+}

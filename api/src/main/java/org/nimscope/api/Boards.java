@@ -94,6 +94,21 @@ public final class Boards {
                 rules, decisive, limit, time -> Judgement.of(solver, rules, board, answer, Budget.of(time)));
     }
 
+    /** Returns whether a judged answer passed up a win, as against being wrong only because nothing wins; if that is proved. */
+    public Optional<Boolean> missedWin(Rules rules, Board board, Judgement judgement) {
+        if (judgement.result() == Judgement.Result.RIGHT) {
+            return Optional.of(false);
+        }
+        Outcome before = scheduler.forBoard(
+                rules,
+                board,
+                TUTOR_TIME,
+                time -> solver.solve(rules, board, Budget.of(time)).outcome());
+        boolean isProved =
+                before == Outcome.LOSS || (before == Outcome.WIN && judgement.result() == Judgement.Result.WRONG);
+        return isProved ? Optional.of(before == Outcome.WIN) : Optional.empty();
+    }
+
     /** Maps the boards that differ from this one in the heaps {@code across} and {@code up}, both below {@code side}. */
     public LossMap map(Rules rules, Board board, int across, int up, int side) {
         return scheduler.forBoardsUpTo(

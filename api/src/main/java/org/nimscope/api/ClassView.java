@@ -1,8 +1,14 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.setwork.Markbook;
+import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
 
 /**
@@ -12,27 +18,53 @@ import org.nimscope.setwork.Tally;
  * @param answers the answer to each board, in words
  * @param setAside all that was handed in and is not counted
  */
-public record ClassView(Optional<Markbook> book, List<String> answers, List<Markbook.SetAside> setAside) {
+public record ClassView(Optional<Markbook> book, List<String> answers, List<SetAside> setAside) {
     public String summary() {
-        int pupils = book.map(marked -> marked.pupils().size()).orElse(0);
-        String title = book.map(marked -> marked.work().title()).orElse("");
-        String counted = pupils == 0
-                ? "No result could be counted."
-                : pupils + (pupils == 1 ? " pupil" : " pupils") + " handed in " + (title.isEmpty() ? "a drill" : title)
-                        + (title.endsWith(".") ? "" : ".");
         int aside = setAside.size();
-        return counted + (aside == 0 ? "" : " " + aside + (aside == 1 ? " thing was" : " things were") + " set aside.");
+        return sentences(
+                counts(),
+                aside == 0 ? "" : counted(aside, "{count} thing was set aside.", "{count} things were set aside."));
+    }
+
+    /** Says how many handed in, and which names have more than one row. */
+    public String counts() {
+        List<Markbook.Pupil> pupils = book.map(Markbook::pupils).orElse(List.of());
+        if (pupils.isEmpty()) {
+            return say("No result could be counted.");
+        }
+        String title = book.orElseThrow().work().title();
+        String handedIn = title.isEmpty()
+                ? counted(pupils.size(), "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
+                : counted(
+                        pupils.size(),
+                        "{count} pupil handed in {title}.",
+                        "{count} pupils handed in {title}.",
+                        title.endsWith(".") ? title.substring(0, title.length() - 1) : title);
+        List<String> namesakes = pupils.stream()
+                .filter(pupil -> pupil.attempt() == 2)
+                .map(pupil -> pupil.result().shownName())
+                .toList();
+        return sentences(
+                handedIn,
+                namesakes.isEmpty()
+                        ? ""
+                        : say(
+                                "More than one attempt has this name, from two pupils or from one: {names}.",
+                                listed(namesakes)));
     }
 
     /** Says how many got a board wrong, and what the answer is. */
     public String trouble(int board) {
         Markbook marked = book.orElseThrow();
         Tally tally = marked.tallyOf(board);
-        return "Board " + (board + 1) + " (" + marked.work().boards().get(board) + "): " + tally.wrong() + " of "
-                + tally.answered() + " got it wrong. " + answers.get(board);
-    }
-
-    public static String describe(Markbook.SetAside aside) {
-        return aside.where() + (aside.name().isEmpty() ? "" : " (" + aside.name() + ")") + ": " + aside.text();
+        return sentences(
+                counted(
+                        tally.wrong(),
+                        "Board {number} ({board}): {count} of {answered} got it wrong.",
+                        "Board {number} ({board}): {count} of {answered} got it wrong.",
+                        board + 1,
+                        marked.work().boards().get(board),
+                        tally.answered()),
+                answers.get(board));
     }
 }

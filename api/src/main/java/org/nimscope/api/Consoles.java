@@ -1,11 +1,14 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.focal.Teletype;
 import org.nimscope.notation.ConsoleLink;
 import org.nimscope.play.Level;
+import org.nimscope.rules.Board;
 import org.nimscope.whirlwind.Console;
 import org.nimscope.whirlwind.MachineMove;
 import org.nimscope.whirlwind.ReadyGame;
@@ -19,8 +22,12 @@ public final class Consoles {
         this.games = games;
     }
 
-    /** The Whirlwind console after a press, and what the press did. */
-    public record Pressed(ConsoleLink state, Console.Press press) {}
+    /**
+     * The Whirlwind console after a press, and what the press did.
+     *
+     * @param mayRepeat whether another press at once is likely to be meant. After the machine's move it is a slip
+     */
+    public record Pressed(ConsoleLink state, Console.Press press, String remark, boolean mayRepeat) {}
 
     /** The Teletype's paper, whether the FOCAL program has ended or is in a game, and help with its question. */
     public record Paper(String text, boolean stopped, boolean playing, String hint) {}
@@ -40,7 +47,22 @@ public final class Consoles {
         // The machine's move is kept through the human's turn, and a winning one until the next game begins.
         boolean answersIt = state.console().step() == Console.Step.REMOVE;
         Optional<MachineMove> lastMove = answersIt ? state.lastMove() : press.move();
-        return new Pressed(new ConsoleLink(press.console(), state.switches(), paper, lastMove), press);
+        Switches set = state.switches();
+        String remark = answersIt && press.typed().isEmpty()
+                ? say("You removed {amount} from group {group}.", set.amount(), Board.nameOf(set.left()))
+                : press.remark();
+        return new Pressed(
+                new ConsoleLink(press.console(), set, paper, lastMove),
+                press,
+                remark,
+                state.console().step() != Console.Step.MACHINE);
+    }
+
+    /** Returns the machine's last move, until the human has begun to answer it. */
+    public static String news(ConsoleLink state) {
+        Console console = state.console();
+        boolean isAnswered = console.step() == Console.Step.MACHINE || console.presses() > 0;
+        return isAnswered ? "" : state.lastMove().map(MachineMove::describe).orElse("");
     }
 
     /** Sets a game up on fresh paper, by the presses that an operator would make. */

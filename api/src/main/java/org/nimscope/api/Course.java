@@ -1,18 +1,20 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Optional;
 import java.util.Set;
-import org.nimscope.course.Attempt;
 import org.nimscope.course.Commentary;
 import org.nimscope.course.Lesson;
+import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.notation.CourseState;
-import org.nimscope.notation.UserText;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Solver;
+import org.nimscope.words.UserText;
 
 /** The course. Its boards are so small that nothing here waits for the scheduler. */
 public final class Course {
@@ -35,13 +37,13 @@ public final class Course {
                     .filter(lesson -> !done.contains(lesson.id()))
                     .findFirst()
                     .orElse(Lessons.ALL.get(0));
-            return view(new Progress(done, Attempt.at(next, 0), seed).retry(solver));
+            return view(new Progress(done, LessonTry.at(next, 0), seed).retry(solver));
         }
     }
 
     public CourseView open(Progress progress, String id) {
-        Lesson lesson =
-                Lessons.withId(id).orElseThrow(() -> new BadInputException("there is no lesson " + UserText.quote(id)));
+        Lesson lesson = Lessons.withId(id)
+                .orElseThrow(() -> new BadInputException(say("there is no lesson {lesson}", UserText.quote(id))));
         return view(progress.open(solver, lesson));
     }
 
@@ -65,8 +67,14 @@ public final class Course {
         return view(progress.next(solver));
     }
 
-    private CourseView view(Progress progress) {
+    public CourseView view(Progress progress) {
         Commentary commentary = new Commentary(solver, progress.attempt());
-        return new CourseView(progress, commentary.stage(), commentary.text(), commentary.hints());
+        return new CourseView(
+                progress,
+                commentary.stage(),
+                commentary.prompt(),
+                commentary.hasChosen(),
+                commentary.text(),
+                commentary.hints());
     }
 }

@@ -1,22 +1,36 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.nimscope.course.Attempt;
 import org.nimscope.course.Commentary;
+import org.nimscope.course.LessonTry;
 import org.nimscope.course.Progress;
 import org.nimscope.play.Game;
+import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
 
 /**
  * A pupil's place in the course, as a front shows it.
  *
+ * @param prompt the instruction for the board on show; may be empty
+ * @param canChooseAgain whether the pupil has just said who starts, and may take that back
  * @param text what has just happened, and what to do now
  * @param allHints this turn's hints, whether or not they have been asked for
  */
-public record CourseView(Progress progress, Commentary.Stage stage, String text, List<String> allHints) {
-    public Attempt attempt() {
+public record CourseView(
+        Progress progress,
+        Commentary.Stage stage,
+        String prompt,
+        boolean canChooseAgain,
+        String text,
+        List<String> allHints) {
+    /** Whoever has just beaten the perfect level on a board that they knew can beat this one on a new board. */
+    public static final Level REAL_GAME_LEVEL = Level.HARD;
+
+    public LessonTry attempt() {
         return progress.attempt();
     }
 
@@ -34,7 +48,8 @@ public record CourseView(Progress progress, Commentary.Stage stage, String text,
                 && (attempt().game().length() > 0
                         || !attempt()
                                 .pupil()
-                                .equals(Attempt.at(attempt().lesson(), attempt().index())
+                                .equals(LessonTry.at(
+                                                attempt().lesson(), attempt().index())
                                         .pupil()));
     }
 
@@ -67,8 +82,10 @@ public record CourseView(Progress progress, Commentary.Stage stage, String text,
             return Optional.empty();
         }
         if (!attempt().isLastOfLesson()) {
-            return Optional.of("Next board");
+            return Optional.of(say("Next board"));
         }
-        return attempt().nextLesson().map(lesson -> lesson.isOptional() ? "Try an extra lesson" : "Next lesson");
+        return attempt()
+                .nextLesson()
+                .map(lesson -> lesson.isOptional() ? say("Try an extra lesson") : say("Next lesson"));
     }
 }

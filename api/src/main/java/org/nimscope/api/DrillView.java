@@ -1,5 +1,8 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.rules.Board;
@@ -51,11 +54,16 @@ public record DrillView(Sheet sheet, List<Mark> marks, Optional<Feedback> feedba
     }
 
     public String prompt() {
-        return "Board " + number() + " of " + count() + ": find a winning move, or say that there is none.";
+        return say("Board {number} of {boards}: find a winning move, or say that there is none.", number(), count());
+    }
+
+    /** Returns why the boards are not of the kind that was asked for, if they are not. */
+    public Optional<String> notice() {
+        return sheet.kind().shortfall(rules(), sheet.work().boards());
     }
 
     /** Returns all that there is to say just now, for a front with one line to say it in. */
     public String status() {
-        return feedback.map(Feedback::text).orElse(prompt()) + (sheet.isFinished() ? " " + tally().text() : "");
+        return sentences(feedback.map(Feedback::text).orElse(prompt()), sheet.isFinished() ? tally().text() : "");
     }
 }

@@ -1,5 +1,8 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.rules.Board;
@@ -7,7 +10,6 @@ import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Sheet;
-import org.nimscope.setwork.Work;
 import org.nimscope.solver.Solver;
 import org.nimscope.tutor.Drill;
 import org.nimscope.tutor.Judgement;
@@ -34,8 +36,22 @@ public final class Drills {
                 .toList();
     }
 
-    public DrillView start(Work work) {
-        return view(Sheet.blank(work));
+    /** Returns an id for an attempt. With 10^12 to choose from, two in one school are as good as never the same. */
+    public static long newId() {
+        return 1 + (long) (Math.random() * 1e12);
+    }
+
+    /**
+     * Returns the sheet to show for a link, given the attempts that a device has kept. Blank work goes on with the
+     * device's attempt at it, and an earlier state of an attempt gives way to its latest, so Back takes nothing back.
+     */
+    public static Sheet latest(Sheet linked, List<Sheet> kept) {
+        boolean isBlank = linked.id() == Sheet.NOBODYS && !linked.isBegun();
+        return kept.stream()
+                .filter(sheet -> sheet.work().equals(linked.work()) && (isBlank || sheet.id() == linked.id()))
+                .filter(sheet -> Sheet.BY_PROGRESS.compare(sheet, linked) >= 0)
+                .findFirst()
+                .orElse(linked);
     }
 
     /** Takes a move or, when there is none, the claim that no move wins. An illegal move is refused, and not counted. */
@@ -68,8 +84,10 @@ public final class Drills {
         Judgement judgement = sheet.judge(solver, sheet.at());
         String text = judgement.text();
         if (judgement.result() != Judgement.Result.RIGHT) {
-            text += " Here is the answer for " + board + ". "
-                    + Drill.Puzzle.of(solver, rules, board).answer();
+            text = sentences(
+                    text,
+                    say("Here is the answer for {board}.", board),
+                    Drill.Puzzle.of(solver, rules, board).answer());
         }
         return new DrillView.Feedback(
                 judgement.result(),

@@ -1,5 +1,6 @@
 package org.nimscope.api;
 
+import org.nimscope.setwork.Alphabet;
 import org.nimscope.solver.Solver;
 
 /**
@@ -9,6 +10,7 @@ import org.nimscope.solver.Solver;
 public final class Engine {
     private final Solver solver;
     private final Scheduler scheduler;
+    private final Alphabet alphabet;
 
     /** Makes an engine for one person, which never has to wait for its solver. */
     public Engine(Solver solver) {
@@ -16,8 +18,13 @@ public final class Engine {
     }
 
     public Engine(Solver solver, Scheduler scheduler) {
+        this(solver, scheduler, new JdkAlphabet());
+    }
+
+    public Engine(Solver solver, Scheduler scheduler, Alphabet alphabet) {
         this.solver = solver;
         this.scheduler = scheduler;
+        this.alphabet = alphabet;
     }
 
     public Boards boards() {
@@ -37,7 +44,7 @@ public final class Engine {
     }
 
     public SetWork setWork() {
-        return new SetWork(solver, scheduler);
+        return new SetWork(solver, scheduler, alphabet);
     }
 
     public Course course() {

@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.match.Match;
 import org.nimscope.match.Preset;
+import org.nimscope.match.Seating;
 import org.nimscope.match.Seats;
+import org.nimscope.match.Settings;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 
@@ -22,11 +24,11 @@ public record GameSetup(Deal deal, Level level, @Nullable Seats seats) {
         Game game(long seed);
     }
 
-    /** Returns the setup that a match came from, as far as the match itself tells. */
+    /** Returns the setup for a match's rematch, as far as the match itself tells. */
     public static GameSetup of(Match match) {
         Game start = match.game().upTo(0);
         if (!presetOf(match).equals(Optional.of(Preset.WHIRLWIND))) {
-            return new GameSetup(seed -> start, match.level(), match.seats());
+            return new GameSetup(seed -> start, match.level(), rematchSeats(match));
         }
         // A new board may be won for the other side, and a preset promises the human the winning one.
         return new GameSetup(
@@ -40,9 +42,18 @@ public record GameSetup(Deal deal, Level level, @Nullable Seats seats) {
                 .findFirst();
     }
 
-    /** Returns this setup with whatever the player changed between the start of a match and its end. */
-    public GameSetup asChanged(Match started, Match finished) {
-        return new GameSetup(deal, finished.level(), finished.seats() == started.seats() ? seats : finished.seats());
+    /** Returns the setup for the rematch of a game that began with this one. */
+    public GameSetup after(Match finished) {
+        return new GameSetup(deal, finished.level(), rematchSeats(finished));
+    }
+
+    /** A swap of sides lasts for its game only, but a friend who came or went stays so. */
+    private static @Nullable Seats rematchSeats(Match match) {
+        Settings.Opening opening = match.settings().opening();
+        if (match.seats() == Seats.TWO_PLAYERS || opening.seats() == Seats.TWO_PLAYERS) {
+            return match.seats();
+        }
+        return opening.seating() == Seating.AS_ASKED ? opening.seats() : null;
     }
 
     public GameSetup withSeats(Seats chosen) {

@@ -1,40 +1,48 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.ended;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.nimscope.match.Match;
+import org.nimscope.match.Player;
 import org.nimscope.match.Score;
+import org.nimscope.match.Seating;
 import org.nimscope.match.Seats;
+import org.nimscope.match.Turn;
 import org.nimscope.play.Side;
+import org.nimscope.words.Words;
 
 /** A match, as a front shows it. */
 public record GameView(Match match) {
-    /** Who sits on a side. */
-    public enum Player {
-        YOU,
-        COMPUTER,
-        PLAYER_1,
-        PLAYER_2
-    }
-
     /** Returns who is to move, until the game is over. */
     public Optional<Player> turn() {
         return match.isOver()
                 ? Optional.empty()
-                : Optional.of(player(match.game().toMove()));
+                : Optional.of(match.seats().player(match.game().toMove()));
     }
 
     public Optional<Player> winner() {
-        return match.winner().map(this::player);
+        return match.winner().map(match.seats()::player);
     }
 
     public Optional<String> turnText() {
-        return turn().map(player -> switch (player) {
-            case YOU -> "Your move.";
-            case COMPUTER -> "The computer is thinking…";
-            case PLAYER_1, PLAYER_2 -> match.seats().nameOf(match.game().toMove()) + " to move.";
-        });
+        if (match.friendToMove()) {
+            return Optional.of(say("Now send the link to your friend."));
+        }
+        return turn().map(player -> match.settings().here().isPresent() ? Player.YOU : player)
+                .map(Player::isToMove);
+    }
+
+    /** Returns what the player should be told, having been promised the winning side. */
+    public Optional<String> notice() {
+        return match.settings().opening().seating() == Seating.WINNING_SIDE_UNKNOWN
+                        && match.game().length() == 0
+                ? Optional.of(say("Nothing proves in time which side wins here, so you move first, and may be losing."))
+                : Optional.empty();
     }
 
     /** Returns each move in words, such as "You take 4 from A". */
@@ -49,17 +57,47 @@ public record GameView(Match match) {
         return match.describe(match.game().length() - 1);
     }
 
+    /** Returns what has just happened, in whole sentences. */
+    public String news() {
+        int last = match.game().length() - 1;
+        if (last < 0) {
+            return notice().orElse("");
+        }
+        Turn turn = match.turns().get(last);
+        return turn.guess() ? say("The computer takes {move}, which is a guess.", turn.move()) : ended(lastMove());
+    }
+
+    /** Returns that, and then who is to move or has won. */
+    public String status() {
+        String resigned = match.resigner()
+                .map(side -> match.seats().player(side).resigns())
+                .orElse("");
+        return sentences(
+                news(),
+                resigned,
+                winner().map(player -> say("{result}!", Words.capitalised(player.wins())))
+                        .or(this::turnText)
+                        .orElseThrow());
+    }
+
+    /** Returns who is playing, and how. */
+    public String setupText() {
+        String players = match.seats() != Seats.TWO_PLAYERS
+                ? say("Against the computer: {level}.", Levels.title(match.level()))
+                : match.settings()
+                        .here()
+                        .map(side -> say("You are Player {number}.", side == Side.FIRST ? 1 : 2))
+                        .orElse(say("Two players."));
+        return sentences(
+                players,
+                match.settings().tutor() ? "" : say("The tutor is off."),
+                scoreText().orElse(""));
+    }
+
     /** Returns the running score, once a game has been won. */
     public Optional<String> scoreText() {
         return Optional.of(match.score())
                 .filter(score -> !score.equals(Score.NONE))
                 .map(score -> score.text(match.seats()));
-    }
-
-    private Player player(Side side) {
-        if (match.seats() == Seats.TWO_PLAYERS) {
-            return side == Side.FIRST ? Player.PLAYER_1 : Player.PLAYER_2;
-        }
-        return match.seats().isComputer(side) ? Player.COMPUTER : Player.YOU;
     }
 }

@@ -1,18 +1,23 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import org.nimscope.match.LivelyOpponent;
 import org.nimscope.match.Match;
+import org.nimscope.match.Seating;
 import org.nimscope.match.Seats;
 import org.nimscope.match.Settings;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.play.Opponent;
+import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Budget;
+import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
 
@@ -29,25 +34,11 @@ public final class Games {
         this.scheduler = scheduler;
     }
 
-    /** How it was decided who moves first. */
-    public enum Seating {
-        AS_ASKED,
-        WINNING_SIDE,
-        WINNING_SIDE_UNKNOWN
-    }
-
-    /** A game that has just been dealt. */
-    public record Start(Match match, Seating seating) {
-        /** Returns what the player should be told, having been promised the winning side. */
-        public Optional<String> notice() {
-            return seating == Seating.WINNING_SIDE_UNKNOWN
-                    ? Optional.of("Nothing proves in time which side wins here, so you move first, and may be losing.")
-                    : Optional.empty();
-        }
-    }
-
     /** The computer's move, and the match after it. */
     public record Replied(Match match, Move move, boolean guess) {}
+
+    /** A game as it stays on the device that sends it, and as it arrives on the other. */
+    public record Sent(Match kept, Match received) {}
 
     /** How the computer chooses among moves that are equally good. */
     public enum Manner {
@@ -57,50 +48,81 @@ public final class Games {
         PREDICTABLE
     }
 
-    public Start start(GameSetup setup, long seed) {
+    public Match start(GameSetup setup, long seed) {
         return start(setup, Settings.of(Seats.HUMAN_FIRST, setup.level(), seed));
     }
 
-    private Start start(GameSetup setup, Settings carried) {
+    private Match start(GameSetup setup, Settings carried) {
         Game game = setup.deal().game(carried.seed());
+        Function<Settings.Opening, Match> seated = opening -> Match.of(
+                game, carried.withPlayers(opening.seats(), setup.level()).withOpening(opening));
         Seats asked = setup.seats();
         // Made first, so that a game that cannot be played is refused before any thinking.
-        Match match = Match.of(game, carried.withPlayers(asked == null ? Seats.HUMAN_FIRST : asked, setup.level()));
+        Match match = seated.apply(new Settings.Opening(asked == null ? Seats.HUMAN_FIRST : asked, Seating.AS_ASKED));
         if (asked != null) {
-            return new Start(match, Seating.AS_ASKED);
+            return match;
         }
         Verdict verdict = scheduler.forBoard(
                 game.rules(),
                 game.board(),
                 REPLY_TIME,
                 time -> solver.solve(game.rules(), game.board(), Budget.of(time)));
-        return switch (verdict.outcome()) {
-            case WIN -> new Start(match, Seating.WINNING_SIDE);
-            case LOSS -> new Start(match.handOver(), Seating.WINNING_SIDE);
-            case UNKNOWN -> new Start(match, Seating.WINNING_SIDE_UNKNOWN);
-        };
+        return seated.apply(
+                switch (verdict.outcome()) {
+                    case WIN -> new Settings.Opening(Seats.HUMAN_FIRST, Seating.WINNING_SIDE);
+                    case LOSS -> new Settings.Opening(Seats.COMPUTER_FIRST, Seating.WINNING_SIDE);
+                    case UNKNOWN -> new Settings.Opening(Seats.HUMAN_FIRST, Seating.WINNING_SIDE_UNKNOWN);
+                });
     }
 
     /** Starts the game after this one, keeping the score. With the next seed, a random preset deals anew. */
-    public Start rematch(Match played, GameSetup setup) {
+    public Match rematch(Match played, GameSetup setup) {
         return start(setup, played.rematchSettings());
     }
 
     /** Plays a human's move. */
     public Match move(Match match, Move move) {
         if (match.computerToMove()) {
-            throw new BadInputException("it is the computer's turn; ask for its reply");
+            throw new BadInputException(say("it is the computer's turn; ask for its reply"));
+        }
+        if (match.friendToMove()) {
+            throw new BadInputException(say("it is your friend's turn; send them the link"));
         }
         return match.play(move);
     }
 
+    /** Sending a game of two players gives each a device. The sender is whoever acted last, unless that is known. */
+    public static Sent send(Match match) {
+        Side sender = match.settings()
+                .here()
+                .or(match::resigner)
+                .orElse(match.game().toMove().other());
+        return new Sent(match.withHere(Optional.of(sender)), match.withHere(Optional.of(sender.other())));
+    }
+
+    /** Returns a game from a link, on the side that this device played when it last held that game. */
+    public static Match onThisDevice(Match linked, Match kept) {
+        boolean bothKnow =
+                linked.settings().here().isPresent() && kept.settings().here().isPresent();
+        return bothKnow && linked.hasSameSetup(kept)
+                ? linked.withHere(kept.settings().here())
+                : linked;
+    }
+
     public Replied reply(Match match, Manner manner) {
         if (!match.computerToMove()) {
-            throw new BadInputException("it is not the computer's turn");
+            throw new BadInputException(say("it is not the computer's turn"));
         }
-        Opponent opponent = manner == Manner.LIVELY
-                ? scheduled(budget -> LivelyOpponent.of(match.level(), solver, match.seed(), budget))
-                : opponent(match.level(), match.seed());
+        Opponent opponent = scheduled(budget -> game -> {
+            Opponent.Reply reply = (manner == Manner.LIVELY
+                            ? LivelyOpponent.of(match.level(), solver, match.seed(), budget)
+                            : match.level().opponent(solver, match.seed(), budget))
+                    .reply(game);
+            // A level that slips on purpose does not look, so whether anything is proved of the board is asked here.
+            boolean guess = reply.guess()
+                    || solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.UNKNOWN;
+            return new Opponent.Reply(reply.move(), guess);
+        });
         Opponent.Reply reply = opponent.reply(match.game());
         return new Replied(match.play(reply), reply.move(), reply.guess());
     }

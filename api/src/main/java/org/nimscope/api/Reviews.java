@@ -1,5 +1,7 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,9 @@ import org.nimscope.tutor.Judgement;
 public final class Reviews {
     /** For a player who is waiting, with no time limit of their own. */
     public static final Duration USUAL_TIME = Duration.ofSeconds(4);
+
+    /** For a first look, which shows at once what is easily proved while the rest is worked on. */
+    public static final Duration FIRST_LOOK = Duration.ofMillis(300);
 
     private final Solver solver;
     private final Scheduler scheduler;
@@ -44,20 +49,20 @@ public final class Reviews {
     /** The time limit is for the whole game. */
     public Review review(Match match, Duration limit) {
         if (!match.canReview()) {
-            throw new BadInputException("the tutor is off in this game, so the review comes when it is over");
+            throw new BadInputException(say("the tutor is off in this game, so the review comes when it is over"));
         }
         Game game = match.game();
         return scheduler.forBoardsUpTo(game.rules(), game.start(), limit, time -> new Tutor(solver).review(game, time));
     }
 
     public static String retryPrompt(Review.Entry turningPoint) {
-        return "Move " + turningPoint.number() + " threw away a win. Can you find a move that keeps it?";
+        return say("Move {number} threw away a win. Can you find a move that keeps it?", turningPoint.number());
     }
 
     /** Judges another try at the move with this number, from 1. With no try, it gives the answer. */
     public Retry retry(Match match, int number, Optional<Move> attempt, Duration limit) {
         if (number < 1 || number > match.game().length()) {
-            throw new BadInputException("this game has no move " + number + " to try again");
+            throw new BadInputException(say("this game has no move {number} to try again", number));
         }
         Rules rules = match.game().rules();
         Board board = match.game().upTo(number - 1).board();
@@ -72,9 +77,10 @@ public final class Reviews {
         }
         Verdict verdict = scheduler.forBoard(rules, board, limit, time -> solver.solve(rules, board, Budget.of(time)));
         String answer = switch (verdict.outcome()) {
-            case WIN -> "Taking " + verdict.move().orElseThrow() + " would have kept the win.";
-            case LOSS -> "No move would have won: this board was already lost.";
-            case UNKNOWN -> "Nothing proves a winning move here in the time.";
+            case WIN ->
+                say("Taking {move} would have kept the win.", verdict.move().orElseThrow());
+            case LOSS -> say("No move would have won: this board was already lost.");
+            case UNKNOWN -> say("Nothing proves a winning move here in the time.");
         };
         Optional<Move> winning = verdict.outcome() == Outcome.WIN ? verdict.move() : Optional.empty();
         return new Retry(

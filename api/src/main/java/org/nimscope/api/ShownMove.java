@@ -3,6 +3,7 @@ package org.nimscope.api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.nimscope.match.Player;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
@@ -21,6 +22,6 @@ public record ShownMove(boolean byPupil, Move move, Board after) {
     }
 
     public String text() {
-        return (byPupil ? "You take " : "The computer takes ") + move;
+        return (byPupil ? Player.YOU : Player.COMPUTER).takes(move);
     }
 }

@@ -1,17 +1,21 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.List;
 import org.nimscope.rules.Board;
 import org.nimscope.setwork.Work;
+import org.nimscope.words.Words;
 
 /** A page of boards for a class, to print from a browser, with the answers on a page of their own. */
 final class Worksheet {
     private static final int MOST_PIECES_DRAWN = 40;
     private static final String PAGE = """
             <!DOCTYPE html>
-            <html lang="en">
+            <html lang="%s">
             <meta charset="utf-8">
-            <title>Nim worksheet</title>
+            <title>%s</title>
             <style>
               body { font: 11pt/1.35 Georgia, serif; max-width: 18cm; margin: 1cm auto; }
               h1 { font-size: 18pt; margin: 0 0 .2cm; }
@@ -25,13 +29,13 @@ final class Worksheet {
             </style>
             <section>
             <h1>%s</h1>
-            <p>Name: ______________________________</p>
-            <p>%s It is your turn. Write a move that wins against best play, or write "none".</p>
+            <p>%s ______________________________</p>
+            <p>%s</p>
             <ol>
             %s</ol>
             </section>
             <section>
-            <h1>Answers</h1>
+            <h1>%s</h1>
             <p>%s</p>
             <ol>
             %s</ol>
@@ -47,13 +51,23 @@ final class Worksheet {
         StringBuilder key = new StringBuilder();
         for (int i = 0; i < answers.size(); i++) {
             Board board = work.boards().get(i);
-            questions.append("<li><table>").append(rows(board)).append("</table><p>Move:</p></li>\n");
+            questions.append("<li><table>").append(rows(board)).append("</table><p>" + say("Move:") + "</p></li>\n");
             key.append("<li><b>" + board + ":</b> " + answers.get(i) + "</li>\n");
         }
         String heading = work.title().isEmpty()
-                ? "Nim: find the winning move"
+                ? say("Nim: find the winning move")
                 : work.title().replace("&", "&amp;").replace("<", "&lt;");
-        return PAGE.formatted(heading, work.rules(), questions, remark, key);
+        String rules = work.rules().toString();
+        return PAGE.formatted(
+                Words.language(),
+                heading,
+                heading,
+                say("Name:"),
+                sentences(rules, say("It is your turn. Write a move that wins against best play, or write \"none\".")),
+                questions,
+                say("Answers: {title}", heading),
+                sentences(rules, remark),
+                key);
     }
 
     private static String rows(Board board) {

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
 
 /** A JSON object whose fields are read strictly: nothing is coerced, so 1.5 is not 1 and "1" is not either. */
 public final class Fields {

@@ -5,8 +5,8 @@ import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonReader;
 import java.util.HashSet;
 import java.util.Set;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 
 /** The way in and out of JSON text. */
 public final class Json {

@@ -54,7 +54,7 @@ public record ConsoleLink(Console console, Switches switches, List<String> paper
     }
 
     public static ConsoleLink read(String link) {
-        LinkParts parts = new LinkParts(link, VERSION, NAMES);
+        LinkParts parts = new LinkParts(Links.partsIn(link), VERSION, NAMES);
         Console console = new Console(
                 parts.flag("tape"),
                 new Limits(parts.integer("n", 0), parts.integer("m", 0)),

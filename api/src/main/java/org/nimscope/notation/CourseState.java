@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.nimscope.course.Attempt;
 import org.nimscope.course.Lesson;
+import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.play.Game;
@@ -25,7 +25,7 @@ public final class CourseState {
     private CourseState() {}
 
     public static String write(Progress progress) {
-        Attempt attempt = progress.attempt();
+        LessonTry attempt = progress.attempt();
         List<String> done = Lessons.ALL.stream()
                 .map(Lesson::id)
                 .filter(progress.done()::contains)
@@ -46,11 +46,12 @@ public final class CourseState {
         if (board < 1 || board > lesson.challenges().size()) {
             throw LinkParts.damaged("board");
         }
-        Game game = Attempt.at(lesson, board - 1).game();
+        Game game = LessonTry.at(lesson, board - 1).game();
         for (String move : parts.list("moves")) {
             game = game.play(MoveNotation.parse(move, game.board()));
         }
-        Attempt attempt = new Attempt(lesson, board - 1, parts.choice("side", SIDES), game, parts.integer("hints", 0));
+        LessonTry attempt =
+                new LessonTry(lesson, board - 1, parts.choice("side", SIDES), game, parts.integer("hints", 0));
         if (attempt.isComputersTurn() || attempt.hints() < 0 || (attempt.pupil().isEmpty() && game.length() > 0)) {
             throw LinkParts.damaged("moves");
         }

@@ -1,5 +1,8 @@
 package org.nimscope.notation;
 
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import java.util.List;
 import org.nimscope.json.Fields;
@@ -8,6 +11,7 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.match.Seats;
 import org.nimscope.match.Settings;
+import org.nimscope.notation.StoredMatch.Resigned;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.BadInputException;
@@ -15,7 +19,8 @@ import org.nimscope.rules.Board;
 
 /** A saved game: small, versioned JSON that holds the start and the moves. */
 public final class GameRecord {
-    private static final String NOT_A_RECORD = "this is not a nimscope game record; choose a game that nimscope saved";
+    private static final String NOT_A_RECORD =
+            later("this is not a nimscope game record; choose a game that nimscope saved");
     private static final String FORMAT = "nimscope-game";
 
     private GameRecord() {}
@@ -41,7 +46,7 @@ public final class GameRecord {
         if (stored.version(settings) > 1) {
             record.putNumbers("guesses", stored.guesses())
                     .putTexts("handovers", stored.handovers())
-                    .put("resigned", stored.resigned())
+                    .put("resigned", match.resigned())
                     .put("tutor", settings.tutor())
                     .putNumbers(
                             "score",
@@ -49,16 +54,19 @@ public final class GameRecord {
                                     settings.earlier().home(),
                                     settings.earlier().away()));
         }
+        if (stored.resigned() == Resigned.OUT_OF_TURN) {
+            record.put("outOfTurn", true);
+        }
         return record.toLines();
     }
 
     public static Match read(String text) {
         if (!text.stripLeading().startsWith("{")) {
-            throw new BadInputException(NOT_A_RECORD);
+            throw new BadInputException(say(NOT_A_RECORD));
         }
         Fields record = Json.read(text, "the record");
         if (!record.has("format") || !record.text("format").equals(FORMAT)) {
-            throw new BadInputException(NOT_A_RECORD);
+            throw new BadInputException(say(NOT_A_RECORD));
         }
         checkVersion(record.whole("version"), StoredMatch.NEWEST_VERSION);
         record.onlyRulesAnd(
@@ -73,21 +81,23 @@ public final class GameRecord {
                 "guesses",
                 "handovers",
                 "resigned",
+                "outOfTurn",
                 "tutor",
                 "score");
         Game start = Game.of(record.rules(), Board.of(record.wholes("heaps")));
-        Settings settings = new Settings(
-                Seats.named(record.text("players")),
-                Level.named(record.text("level")),
-                record.has("seed") ? record.whole("seed") : 0,
-                !record.has("tutor") || record.flag("tutor"),
-                StoredMatch.score(numbers(record, "score")));
+        Settings settings = Settings.of(
+                        Seats.named(record.text("players")),
+                        Level.named(record.text("level")),
+                        record.has("seed") ? record.whole("seed") : 0)
+                .withTutor(!record.has("tutor") || record.flag("tutor"))
+                .withEarlier(StoredMatch.score(numbers(record, "score")));
+        Resigned resigned = record.flag("outOfTurn") ? Resigned.OUT_OF_TURN : Resigned.IN_TURN;
         return new StoredMatch(
                         record.texts("moves"),
                         texts(record, "undone"),
                         numbers(record, "guesses"),
                         texts(record, "handovers"),
-                        record.flag("resigned"))
+                        record.flag("resigned") ? resigned : Resigned.NO)
                 .replay(start, settings);
     }
 
@@ -101,10 +111,14 @@ public final class GameRecord {
 
     /** Every version from 1 to the newest is read. */
     static void checkVersion(long found, int newest) {
-        if (found < 1 || found > newest) {
-            throw new BadInputException("it has version " + found + ", and this nimscope reads "
-                    + (newest == 1 ? "version 1" : "versions 1 to " + newest)
-                    + (found > newest ? "; use a newer nimscope" : ""));
+        if (found < 1) {
+            throw new BadInputException(say("it has version {version}, which no nimscope writes", found));
+        }
+        if (found > newest) {
+            throw new BadInputException(say(
+                    "it has version {version}, and this nimscope reads up to version {newest}; use a newer nimscope",
+                    found,
+                    newest));
         }
     }
 }

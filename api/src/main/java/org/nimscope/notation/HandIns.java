@@ -1,37 +1,53 @@
 package org.nimscope.notation;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.setwork.Markbook.HandedIn;
-import org.nimscope.setwork.Markbook.Reason;
-import org.nimscope.setwork.Markbook.SetAside;
+import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.Result;
+import org.nimscope.setwork.SetAside;
+import org.nimscope.setwork.SetAside.Reason;
+import org.nimscope.setwork.Sheet;
+import org.nimscope.setwork.Work;
 
 /** Finds pupils' results in whatever a teacher has collected: their files, a list of links, a spreadsheet, mail. */
 public final class HandIns {
-    /** Where a link starts, as written or as a mail filter wraps it; or the end of one that has lost its start. */
-    private static final Pattern LANDMARK =
-            Pattern.compile("v=\\d+&(?=amp;|name=|boards=|heaps=)|v%3[Dd]\\d+%26|check=[0-9a-f]{8}");
-
-    /** What mail puts into a long line when it wraps and quotes it. */
-    private static final Pattern WRAPPING = Pattern.compile("[\\s>]+");
-
     private static final int LONGEST_NAME_SHOWN = 60;
 
+    /** Chat shortens the text of a link and not its address. A damaged link that begins like a whole one is that. */
+    private static final int START_THAT_IDENTIFIES = 24;
+
+    /** A game's link as it stands in an address, which a pupil may send by mistake. */
+    private static final Pattern GAME = Pattern.compile("v=\\d&heaps=");
+
     private final List<HandedIn> results = new ArrayList<>();
+    private final Set<Work> works = new LinkedHashSet<>();
     private final List<SetAside> unread = new ArrayList<>();
 
     /** Returns the small file that a pupil can hand in instead of the link. */
     public static String file(Result result) {
-        return "A Nim result. Give this file to your teacher.\n" + DrillLink.write(result) + "\n";
+        return say("A Nim result. Give this file to your teacher.") + "\n" + DrillLink.write(result) + "\n";
+    }
+
+    /** Returns the small file that a teacher can hand out instead of the link. */
+    public static String file(Work work) {
+        return say("Nim work. Open nimscope, choose “Paste a link or code”, and give it this file or the code below.")
+                + "\n" + DrillLink.write(Sheet.blank(work)) + "\n";
     }
 
     public List<HandedIn> results() {
         return List.copyOf(results);
+    }
+
+    /** Returns the work that came as it was handed out, with no name on it. */
+    public List<Work> works() {
+        return List.copyOf(works);
     }
 
     public List<SetAside> unread() {
@@ -40,66 +56,88 @@ public final class HandIns {
 
     /** Reads one text. The source is its file's name, or empty if it was pasted. */
     public void add(String source, String text) {
-        List<Integer> starts = starts(text);
-        if (starts.isEmpty() && !(source.isEmpty() && text.isBlank())) {
-            String where = source.isEmpty() ? "the pasted text" : source;
-            unread.add(new SetAside(where, "", Reason.NO_RESULT, "There is no result in it."));
+        List<FoundLink> links = linksIn(text);
+        boolean hasResult = links.stream().anyMatch(found -> found.link().contains("&name="));
+        if (links.isEmpty() && !(source.isEmpty() && text.isBlank())) {
+            String why = text.indexOf('\0') >= 0
+                    ? say("It is not text, so no result can be read from it.")
+                    : say("There is no result in it.");
+            unread.add(new SetAside(named(source), "", Reason.NO_RESULT, why));
         }
-        int line = 1;
-        int counted = 0;
-        for (int i = 0; i < starts.size(); i++) {
-            for (; counted < starts.get(i); counted++) {
-                line += text.charAt(counted) == '\n' ? 1 : 0;
+        for (FoundLink found : links) {
+            String where = source.isEmpty()
+                    ? say("line {number}", found.line())
+                    : links.size() == 1 ? source : say("{file} line {number}", source, found.line());
+            try {
+                read(where, found, hasResult);
+            } catch (BadInputException bad) {
+                String name = DrillLink.nameIn(found.link());
+                unread.add(damaged(where, name.length() > LONGEST_NAME_SHOWN ? "" : name, bad));
             }
-            String where = source.isEmpty() ? "line " + line : starts.size() == 1 ? source : source + " line " + line;
-            read(where, text.substring(starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : text.length()));
         }
     }
 
-    /** Notes a file that is not even text. */
+    /** Notes a file or a folder that could not be read as text. */
     public void addUnreadable(String source, BadInputException cause) {
-        unread.add(damaged(source.isEmpty() ? "the pasted text" : source, "", cause));
+        unread.add(damaged(named(source), "", cause));
+    }
+
+    /** In a mail, the text as it stands can add whole links, as when several were pasted, but seems damaged elsewhere. */
+    private static List<FoundLink> linksIn(String text) {
+        List<FoundLink> links = new ArrayList<>();
+        Mail.partsOf(text).forEach(part -> links.addAll(Links.withChecksums(part)));
+        boolean isMail = !links.isEmpty();
+        Links.withChecksums(text).stream()
+                .filter(found -> found.isWhole() || !isMail)
+                .forEach(links::add);
+        String[] lines = text.split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            if (GAME.matcher(lines[i]).find()) {
+                links.add(FoundLink.whole(i + 1, "&heaps="));
+            }
+        }
+        List<String> whole =
+                links.stream().filter(FoundLink::isWhole).map(FoundLink::link).toList();
+        Set<String> seen = new HashSet<>();
+        return links.stream()
+                .filter(found ->
+                        found.isWhole() ? seen.add(found.link()) || !isMail : !isShortened(found.link(), whole))
+                .toList();
+    }
+
+    private static boolean isShortened(String start, List<String> whole) {
+        // Its last character may be half of one.
+        String sure = start.substring(0, Math.max(0, start.length() - 1));
+        return sure.length() >= START_THAT_IDENTIFIES && whole.stream().anyMatch(link -> link.startsWith(sure));
+    }
+
+    /** A reply often quotes the teacher's own link, which is worth a word only where no result came with it. */
+    private void read(String where, FoundLink found, boolean besideAResult) {
+        if (!found.isWhole()) {
+            throw new BadInputException(found.damage().orElseThrow());
+        }
+        if (found.link().contains("&name=")) {
+            results.add(new HandedIn(where, DrillLink.result(DrillLink.parts(found.link()))));
+            return;
+        }
+        if (found.link().contains("&boards=")) {
+            works.add(DrillLink.sheet(DrillLink.parts(found.link())).work());
+        }
+        if (!besideAResult) {
+            unread.add(new SetAside(
+                    where,
+                    "",
+                    Reason.NO_RESULT,
+                    say("It is a link to play, not a result, which has the pupil's name.")));
+        }
+    }
+
+    private static String named(String source) {
+        return source.isEmpty() ? say("the pasted text") : source;
     }
 
     private static SetAside damaged(String where, String name, BadInputException cause) {
-        return new SetAside(where, name, Reason.DAMAGED, "It cannot be read: " + cause.getMessage() + ".");
-    }
-
-    private static List<Integer> starts(String text) {
-        List<Integer> starts = new ArrayList<>();
-        boolean awaitsCheck = false;
-        for (Matcher landmark = LANDMARK.matcher(text); landmark.find(); ) {
-            boolean isCheck = landmark.group().startsWith("check");
-            if (!isCheck || !awaitsCheck) {
-                starts.add(landmark.start());
-            }
-            awaitsCheck = !isCheck;
-        }
-        return starts;
-    }
-
-    /** Reads the link at the start of some text. Whatever follows its checksum is ignored. */
-    private void read(String where, String text) {
-        String link = WRAPPING.matcher(text).replaceAll("").replace("&amp;", "&");
-        try {
-            if (link.startsWith("v%")) {
-                link = DrillLink.decoded(link.replaceFirst("(check%3[Dd][0-9a-f]{8}).*", "$1"));
-            }
-            // A later address in the same text is no part of this link.
-            Optional<Result> result =
-                    link.matches("v=\\d+&heaps=.*") ? Optional.empty() : DrillLink.readResult(link.replace('#', ' '));
-            if (result.isPresent()) {
-                results.add(new HandedIn(where, result.get()));
-            } else {
-                unread.add(new SetAside(
-                        where,
-                        "",
-                        Reason.NO_RESULT,
-                        "It is a link to play, not a result, which has the pupil's name."));
-            }
-        } catch (BadInputException bad) {
-            String name = UserText.printable(DrillLink.nameIn(link));
-            unread.add(damaged(where, name.length() > LONGEST_NAME_SHOWN ? "" : name, bad));
-        }
+        return new SetAside(
+                where, name, Reason.DAMAGED, say("It cannot be read: {reason}.", String.valueOf(cause.getMessage())));
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.notation;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.words.UserText;
 
 /** Heap sizes as people and spreadsheets write them. */
 public final class Heaps {
@@ -24,11 +27,11 @@ public final class Heaps {
 
     /** Reads heaps given as arguments: {@code 5 6 7}, {@code 5,6,7} or {@code "5 6 7"}. */
     public static Board parse(List<String> arguments) {
-        String text = String.join(" ", arguments);
+        String text = UserText.plainWidth(String.join(" ", arguments));
         refuseThousands(text);
         List<String> words = words(text, text.indexOf(';') < 0);
         if (words.isEmpty()) {
-            throw new BadInputException("no heaps were given; list their sizes, such as 5 6 7");
+            throw new BadInputException(say("no heaps were given; list their sizes, such as 5 6 7"));
         }
         return board(words);
     }

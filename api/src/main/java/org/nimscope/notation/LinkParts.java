@@ -1,11 +1,17 @@
 package org.nimscope.notation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.nimscope.words.Words.say;
+
+import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
 
 /** The {@code name=value} parts of a versioned link. */
 final class LinkParts {
@@ -32,6 +38,35 @@ final class LinkParts {
 
     String text(String name, String otherwise) {
         return parts.getOrDefault(name, otherwise);
+    }
+
+    boolean has(String name) {
+        return parts.containsKey(name);
+    }
+
+    /** Reads what {@link #writeText} wrote, or any other URL-encoding. */
+    String decodedText(String name) {
+        return decoded(text(name, ""));
+    }
+
+    static String decoded(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8);
+        } catch (IllegalArgumentException brokenEscape) {
+            throw new BadInputException(FoundLink.damagedText());
+        }
+    }
+
+    /** Returns the part for a user's text inside a {@link Code}, where little needs escaping. Empty text needs none. */
+    static String writeText(String name, String text) {
+        return text.isEmpty()
+                ? ""
+                : "&" + name + "="
+                        + text.replace("%", "%25").replace("&", "%26").replace("+", "%2B");
+    }
+
+    OptionalInt optionalInteger(String name) {
+        return has(name) ? OptionalInt.of(integer(name, 0)) : OptionalInt.empty();
     }
 
     List<String> list(String name) {
@@ -103,6 +138,6 @@ final class LinkParts {
     }
 
     static BadInputException damaged(String part) {
-        return new BadInputException("the link is damaged at " + UserText.quote(part) + "; copy it again, whole");
+        return new BadInputException(say("the link is damaged at {part}; copy it again, whole", UserText.quote(part)));
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.notation;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
@@ -11,6 +13,7 @@ import java.util.stream.IntStream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.words.UserText;
 
 /** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. */
 public final class MoveNotation {
@@ -21,6 +24,8 @@ public final class MoveNotation {
 
     private static final Pattern WHOLE_HEAP = Pattern.compile("\\ball\\s+(?:(?:of|from|in)\\s+)?([a-z])\\b");
 
+    private static final Pattern FRACTION = Pattern.compile("\\d\\.\\d");
+
     private MoveNotation() {}
 
     /** Reads a move for a board. Whether the rules allow it is for them to say. */
@@ -28,10 +33,11 @@ public final class MoveNotation {
         if (typed.length() > LONGEST) {
             throw notAMove(typed);
         }
-        String text =
-                FILLER.matcher(typed.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
-        if (text.matches(".*\\d\\.\\d.*")) {
-            throw new BadInputException("pieces cannot be split; take a whole number");
+        String text = FILLER.matcher(UserText.plainWidth(typed).toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip();
+        if (FRACTION.matcher(text).find()) {
+            throw new BadInputException(say("pieces cannot be split; take a whole number"));
         }
         text = withWholeHeaps(text, board);
         if (board.size() == 1 && text.matches("\\d+")) {
@@ -47,7 +53,7 @@ public final class MoveNotation {
             }
             int heap = heap(first(part, 2, 3, 6, 7), board);
             if (named[heap]) {
-                throw new BadInputException("heap " + Board.nameOf(heap) + " is named twice; give it one amount");
+                throw new BadInputException(say("heap {heap} is named twice; give it one amount", Board.nameOf(heap)));
             }
             named[heap] = true;
             take[heap] = number(first(part, 1, 4, 5, 8));
@@ -67,7 +73,7 @@ public final class MoveNotation {
             String name = all.group(1);
             long size = board.heap(heap(name, board));
             if (size == 0) {
-                throw new BadInputException("heap " + name.toUpperCase(Locale.ROOT) + " is empty");
+                throw new BadInputException(say("heap {heap} is empty", name.toUpperCase(Locale.ROOT)));
             }
             counted.append(text, copied, all.start()).append(name).append(size);
         }
@@ -93,10 +99,14 @@ public final class MoveNotation {
     private static int heap(String name, Board board) {
         long index = Character.isLetter(name.charAt(0)) ? name.charAt(0) - 'a' : number(name) - 1;
         if (index < 0 || index >= board.size()) {
-            String heaps =
-                    board.size() == 1 ? "the only heap is A" : "the heaps are A to " + Board.nameOf(board.size() - 1);
+            String typed = UserText.quote(name.toUpperCase(Locale.ROOT));
             throw new BadInputException(
-                    "there is no heap " + UserText.quote(name.toUpperCase(Locale.ROOT)) + "; " + heaps);
+                    board.size() == 1
+                            ? say("there is no heap {heap}; the only heap is A", typed)
+                            : say(
+                                    "there is no heap {heap}; the heaps are A to {last}",
+                                    typed,
+                                    Board.nameOf(board.size() - 1)));
         }
         return (int) index;
     }
@@ -107,6 +117,6 @@ public final class MoveNotation {
 
     private static BadInputException notAMove(String typed) {
         return new BadInputException(
-                UserText.quote(typed.strip()) + " is not a move; type a heap and a count, such as A1");
+                say("{typed} is not a move; type a heap and a count, such as A1", UserText.quote(typed.strip())));
     }
 }

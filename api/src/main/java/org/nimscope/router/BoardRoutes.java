@@ -1,13 +1,11 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.nimscope.api.Boards;
 import org.nimscope.api.Question;
 import org.nimscope.api.Solution;
@@ -15,16 +13,15 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
+import org.nimscope.notation.MoveNotation;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Verdict;
 import org.nimscope.tutor.Advice;
 import org.nimscope.tutor.Judgement;
-import org.nimscope.tutor.LossMap;
 import org.nimscope.tutor.Phrases;
-import org.nimscope.tutor.ValueMap;
 
 /** The routes of {@link Boards}. */
 record BoardRoutes(Boards boards) {
@@ -42,7 +39,7 @@ record BoardRoutes(Boards boards) {
         Board board = Board.of(
                 request.onlyRulesAnd("heaps", "explain", "all", "values").wholes("heaps"));
         if (board.size() > MOST_HEAPS) {
-            throw new BadInputException("a request holds at most 10,000 heaps; use the solve command for more");
+            throw new BadInputException(say("a request holds at most 10,000 heaps; use the solve command for more"));
         }
         Set<Question.Extra> extras = new HashSet<>();
         EXTRAS.forEach((flag, extra) -> {
@@ -65,14 +62,23 @@ record BoardRoutes(Boards boards) {
                                 : null)
                 .put("certainty", Phrases.certainty(advice.verdict()))
                 .put("remoteness", advice.remoteness().orElse(null))
+                .put("unproved", Wire.unproved(advice.verdict().outcome() == Outcome.UNKNOWN))
                 .putTexts("hints", advice.hints())
+                .putEach(
+                        "ladder",
+                        advice.ladder(),
+                        rung -> Json.object().put("label", rung.label()).putTexts("shown", rung.shown()))
                 .putEach("explanation", advice.explanation().steps(), Wire::step);
     }
 
     JsonObject preview(Fields request) {
-        Board board = playableBoard(request.onlyRulesAnd("heaps", "take"));
-        Boards.Preview preview = boards.preview(request.rules(), board, Move.of(request.wholes("take")));
+        Board board = playableBoard(request.onlyRulesAnd("heaps", "take", "typed"));
+        Move take = request.has("typed")
+                ? MoveNotation.parse(request.text("typed"), board)
+                : Move.of(request.wholes("take"));
+        Boards.Preview preview = boards.preview(request.rules(), board, take);
         return Json.object()
+                .put("take", take.take())
                 .put("objection", preview.objection().orElse(null))
                 .put("columns", Wire.columns(preview.table().columns()))
                 .put("caption", preview.table().caption());
@@ -83,53 +89,15 @@ record BoardRoutes(Boards boards) {
         Judgement judgement = boards.judge(request.rules(), board, Wire.take(request));
         return Json.object()
                 .put("result", Wire.result(judgement.result()))
+                .put(
+                        "missedWin",
+                        boards.missedWin(request.rules(), board, judgement).orElse(null))
+                .put("unproved", Wire.unproved(judgement))
                 .put("text", judgement.text())
                 .put("refutation", judgement.refutation().map(Move::take).orElse(null));
     }
 
-    JsonObject map(Fields request) {
-        Board board = playableBoard(request.onlyRulesAnd("heaps", "across", "up", "side", "shade"));
-        Rules rules = request.rules();
-        int across = request.integer("across");
-        int up = request.integer("up");
-        int side = request.integer("side");
-        Optional<ValueMap> values = shade(request).map(shade -> boards.valueMap(rules, board, across, up, side, shade));
-        LossMap map = boards.map(rules, board, across, up, side);
-        List<String> rows = map.rows().stream()
-                .map(row -> row.stream().map(BoardRoutes::letter).collect(Collectors.joining()))
-                .toList();
-        List<long[]> nimSums = map.rows().stream()
-                .map(row -> row.stream()
-                        .filter(cell -> cell.nimSum().isPresent())
-                        .mapToLong(cell -> cell.nimSum().getAsLong())
-                        .toArray())
-                .toList();
-        return Json.object()
-                .put("rulesText", rules.toString())
-                .putTexts("rows", rows)
-                .putRows("nimSums", nimSums.get(0).length == 0 ? null : nimSums)
-                .putRows("values", values.map(ValueMap::rows).orElse(null))
-                .put("largestValue", values.map(ValueMap::largest).orElse(null))
-                .put("valuesText", values.map(ValueMap::legend).orElse(null));
-    }
-
-    private static Optional<ValueMap.Shade> shade(Fields request) {
-        if (!request.has("shade")) {
-            return Optional.empty();
-        }
-        return switch (request.text("shade")) {
-            case "grundy" -> Optional.of(ValueMap.Shade.GRUNDY);
-            case "remoteness" -> Optional.of(ValueMap.Shade.REMOTENESS);
-            default -> throw new BadInputException("\"shade\" must be grundy or remoteness");
-        };
-    }
-
-    private static String letter(LossMap.Cell cell) {
-        String letter = Solution.nameOf(cell.outcome()).substring(0, 1);
-        return cell.residueRuleWrong() ? letter.toUpperCase(Locale.ROOT) : letter;
-    }
-
-    private static Board playableBoard(Fields request) {
+    static Board playableBoard(Fields request) {
         Board board = Board.of(request.wholes("heaps"));
         Match.checkSize(board);
         return board;

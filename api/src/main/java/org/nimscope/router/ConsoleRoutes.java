@@ -1,5 +1,7 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Consoles;
@@ -7,6 +9,7 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.ConsoleLink;
+import org.nimscope.notation.TeletypeLink;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.whirlwind.Console;
 import org.nimscope.whirlwind.Guidance;
@@ -21,41 +24,46 @@ record ConsoleRoutes(Consoles consoles) {
     JsonObject whirlwind(Fields request) {
         request.only("link", "tape", "switches", "amount", "press", "reset", "ready");
         ConsoleLink state = request.has("link") ? ConsoleLink.read(request.text("link")) : ConsoleLink.loaded(false);
-        state = state.withSwitches(switches(request, state.switches()));
+        Switches before = state.switches();
+        state = state.withSwitches(switches(request, before));
         boolean tape =
                 request.has("tape") ? request.flag("tape") : state.console().tape();
         if (request.has("ready")) {
             ReadyGame game = ReadyGame.named(request.text("ready"));
             Consoles.SetUp setUp = consoles.setUp(game, tape);
-            return json(setUp.state(), null, game.introduction(tape))
-                    .putEach("setUp", setUp.presses(), set -> json(set, null, ""));
+            return json(setUp.state(), null, game.introduction(tape), false)
+                    .putEach("setUp", setUp.presses(), set -> json(set, null, "", true));
         }
         if (request.flag("reset") || tape != state.console().tape()) {
             state = state.reloaded(tape);
         }
         if (!request.flag("press")) {
-            return json(state, null, "");
+            return json(state, null, "", !state.switches().equals(before));
         }
         Consoles.Pressed pressed = consoles.press(state);
+        Console.Press press = pressed.press();
+        boolean guess = press.move()
+                .filter(move -> move.grounds() == MachineMove.Grounds.GUESS)
+                .isPresent();
         return json(
                         pressed.state(),
-                        pressed.press().typed().orElse(null),
-                        pressed.press().remark())
-                .put(
-                        "guess",
-                        pressed.press()
-                                .move()
-                                .filter(move -> move.grounds() == MachineMove.Grounds.GUESS)
-                                .isPresent());
+                        press.typed().orElse(null),
+                        pressed.remark(),
+                        press.console().equals(state.console()))
+                .put("guess", guess)
+                .put("unproved", Wire.unproved(guess))
+                .put("repeats", pressed.mayRepeat());
     }
 
     JsonObject focal(Fields request) {
-        String keys = request.only("keys").text("keys");
+        String keys = (request.only("keys", "link").has("link") ? TeletypeLink.read(request.text("link")) : "")
+                + (request.has("link") && !request.has("keys") ? "" : request.text("keys"));
         if (keys.length() > MOST_KEYS) {
-            throw new BadInputException("the paper holds 5,000 keys; tear it off and start again");
+            throw new BadInputException(say("the paper holds 5,000 keys; tear it off and start again"));
         }
         Consoles.Paper paper = consoles.focal(keys);
         return Json.object()
+                .put("link", TeletypeLink.write(keys))
                 .put("paper", paper.text())
                 .put("stopped", paper.stopped())
                 .put("playing", paper.playing())
@@ -76,7 +84,8 @@ record ConsoleRoutes(Consoles consoles) {
         return request.has("amount") ? switches.withAmount(request.integer("amount")) : switches;
     }
 
-    private static JsonObject json(ConsoleLink state, @Nullable String typed, String remark) {
+    /** {@code isSet} is whether the visitor has set the switches for the next press, or they are left from the last. */
+    private static JsonObject json(ConsoleLink state, @Nullable String typed, String remark, boolean isSet) {
         Console console = state.console();
         return Json.object()
                 .put("link", state.write())
@@ -94,8 +103,9 @@ record ConsoleRoutes(Consoles consoles) {
                 .put("result", state.result().orElse(null))
                 .put("remark", remark)
                 .put("lastMove", state.lastMove().map(MachineMove::describe).orElse(""))
+                .put("newsText", remark.isEmpty() ? Consoles.news(state) : remark)
                 .put("atStake", Consoles.hasWorkAtStake(console))
-                .put("guidance", json(Guidance.of(console, state.switches())))
+                .put("guidance", json(Guidance.of(console, state.switches(), isSet)))
                 .put("thinkAhead", console.game().map(Wire::thinkAhead).orElse(null));
     }
 
@@ -111,6 +121,7 @@ record ConsoleRoutes(Consoles consoles) {
         return Json.object()
                 .put("brief", guidance.brief())
                 .put("task", guidance.task())
+                .put("byHand", guidance.byHand())
                 .put("howTo", guidance.howTo())
                 .put("nextPress", guidance.nextPress())
                 .put("rightReads", guidance.rightReads());

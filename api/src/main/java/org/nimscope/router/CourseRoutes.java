@@ -1,13 +1,15 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import java.util.Optional;
 import org.nimscope.api.Course;
 import org.nimscope.api.CourseView;
-import org.nimscope.course.Attempt;
 import org.nimscope.course.Challenge;
 import org.nimscope.course.Commentary;
 import org.nimscope.course.Lesson;
+import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.json.Fields;
@@ -18,56 +20,68 @@ import org.nimscope.notation.CourseState;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.tutor.Columns;
 
 /** The routes of {@link Course}. A pupil's state goes in, and a view with the new state comes out. */
 record CourseRoutes(Course course) {
     JsonObject view(Fields request) {
-        return json(resumed(request.only("state")));
+        return json(course.view(resumed(request.only("state", "kept"))));
     }
 
     JsonObject open(Fields request) {
-        return json(course.open(resumed(request.only("state", "lesson")).progress(), request.text("lesson")));
+        return json(course.open(resumed(request.only("state", "kept", "lesson")), request.text("lesson")));
     }
 
     JsonObject choose(Fields request) {
-        Side pupil = switch (request.only("state", "first").text("first")) {
+        Side pupil = switch (request.only("state", "kept", "first").text("first")) {
             case "you" -> Side.FIRST;
             case "computer" -> Side.SECOND;
-            default -> throw new BadInputException("\"first\" must be you or computer");
+            default -> throw new BadInputException(say("\"first\" must be you or computer"));
         };
         return json(course.choose(progress(request), pupil));
     }
 
     JsonObject move(Fields request) {
-        return json(course.move(progress(request.only("state", "take")), Move.of(request.wholes("take"))));
+        return json(course.move(progress(request.only("state", "kept", "take")), Move.of(request.wholes("take"))));
     }
 
     JsonObject hint(Fields request) {
-        return json(course.hint(progress(request.only("state"))));
+        return json(course.hint(progress(request.only("state", "kept"))));
     }
 
     JsonObject retry(Fields request) {
-        return json(course.retry(progress(request.only("state"))));
+        return json(course.retry(progress(request.only("state", "kept"))));
     }
 
     JsonObject next(Fields request) {
-        return json(course.next(progress(request.only("state"))));
+        return json(course.next(progress(request.only("state", "kept"))));
     }
 
-    private CourseView resumed(Fields request) {
-        return course.resume(
-                request.has("state") ? Optional.of(request.text("state")) : Optional.empty(), Match.newSeed());
+    private Progress resumed(Fields request) {
+        Optional<String> state = request.has("state") ? Optional.of(request.text("state")) : Optional.empty();
+        return withKept(course.resume(state, Match.newSeed()).progress(), request);
     }
 
     private static Progress progress(Fields request) {
-        return CourseState.read(request.text("state"));
+        return withKept(CourseState.read(request.text("state")), request);
+    }
+
+    /** Each tab has its own board, but the finished lessons are the device's, which another tab may have added to. */
+    private static Progress withKept(Progress progress, Fields request) {
+        return request.has("kept") ? progress.withDone(CourseState.salvage(request.text("kept"))) : progress;
+    }
+
+    private static JsonObject realGame(Board board) {
+        return Wire.gameOffer(
+                say("Play a real game"),
+                Json.object().put("heaps", board.heaps()).put("level", CourseView.REAL_GAME_LEVEL.label()));
     }
 
     private static JsonObject json(CourseView view) {
         Progress progress = view.progress();
-        Attempt attempt = view.attempt();
+        LessonTry attempt = view.attempt();
         Lesson lesson = attempt.lesson();
         Game game = attempt.game();
         return Json.object()
@@ -82,7 +96,9 @@ record CourseRoutes(Course course) {
                 .put("lesson", heading(lesson).put("idea", lesson.idea()))
                 .put("number", attempt.index() + 1)
                 .put("count", lesson.challenges().size())
-                .put("prompt", attempt.challenge().prompt())
+                .put("prompt", view.prompt())
+                .put("canChooseAgain", view.canChooseAgain())
+                .put("realGame", progress.realGame().map(CourseRoutes::realGame).orElse(null))
                 .put("rulesText", game.rules().toString())
                 .put("picture", nameOf(attempt.challenge().picture()))
                 .putRows(
@@ -107,7 +123,7 @@ record CourseRoutes(Course course) {
         return Json.object()
                 .put("id", lesson.id())
                 .put("number", Lessons.ALL.indexOf(lesson) + 1)
-                .put("title", lesson.title())
+                .put("title", say(lesson.title()))
                 .put("optional", lesson.isOptional());
     }
 

@@ -1,12 +1,13 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.nimscope.api.DrillView;
 import org.nimscope.api.Drills;
-import org.nimscope.api.SetWork;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -17,6 +18,7 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Mark;
+import org.nimscope.setwork.Names;
 import org.nimscope.setwork.Result;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
@@ -41,21 +43,46 @@ record DrillRoutes(Drills drills) {
 
     JsonObject start(Fields request) {
         request.onlyRulesAnd("count", "seed", "heapCount", "largest");
-        return json(drills.start(new Work(request.rules(), deal(request), true, "")));
+        return dealt(request.rules(), kind(request), count(request), request);
+    }
+
+    /** Deals another set with the options of a link's. */
+    JsonObject again(Fields request) {
+        Sheet last = linked(request.only("link", "seed"));
+        return dealt(last.work().rules(), last.kind(), last.work().boards().size(), request);
+    }
+
+    private JsonObject dealt(Rules rules, Drill.Kind kind, int count, Fields request) {
+        Work work = new Work(rules, drills.deal(rules, kind, count, Wire.seed(request)), true, "");
+        return json(drills.view(owned(Sheet.blank(work, kind), request)));
     }
 
     /** Deals the kind of boards that a request asks for. */
     List<Board> deal(Fields request) {
-        Drill.Kind kind = new Drill.Kind(optional(request, "heapCount"), optional(request, "largest"));
-        return drills.deal(request.rules(), kind, count(request), Wire.seed(request));
+        return drills.deal(request.rules(), kind(request), count(request), Wire.seed(request));
+    }
+
+    static Drill.Kind kind(Fields request) {
+        return new Drill.Kind(optional(request, "heapCount"), optional(request, "largest"));
     }
 
     JsonObject view(Fields request) {
-        return json(drills.view(linked(request.only("link"))));
+        Sheet linked = linked(request.only("link", "kept", "seed"));
+        List<Sheet> kept = (request.has("kept") ? request.texts("kept") : List.<String>of())
+                .stream()
+                        .flatMap(link -> Wire.readable(link, DrillLink::read).stream())
+                        .toList();
+        Sheet latest = Drills.latest(linked, kept);
+        return json(drills.view(owned(latest, request))).put("resumed", latest.isBegun() && !linked.isBegun());
+    }
+
+    /** An attempt gets its id the first time that it is seen. A seed makes even that repeatable. */
+    private static Sheet owned(Sheet sheet, Fields request) {
+        return sheet.ownedBy(request.has("seed") ? Math.abs(request.whole("seed") / 2) + 1 : Drills.newId());
     }
 
     JsonObject answer(Fields request) {
-        return json(drills.answer(linked(request.only("link", "take")), Wire.take(request)));
+        return json(drills.answer(owned(linked(request.only("link", "take")), request), Wire.take(request)));
     }
 
     JsonObject help(Fields request) {
@@ -63,7 +90,7 @@ record DrillRoutes(Drills drills) {
         Help kind = Arrays.stream(Help.values())
                 .filter(each -> nameOf(each).equals(name))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("\"kind\" must be hint, why or table"));
+                .orElseThrow(() -> new BadInputException(say("\"kind\" must be hint, why or table")));
         return json(drills.help(linked(request), kind));
     }
 
@@ -72,15 +99,16 @@ record DrillRoutes(Drills drills) {
     }
 
     JsonObject handIn(Fields request) {
-        Result result = new Result(request.only("link", "name").text("name"), linked(request));
+        Result result = new Result(request.only("link", "name", "address").text("name"), linked(request));
         return Json.object()
                 .put("link", DrillLink.write(result))
-                .put("fileName", SetWork.fileName(result.name()) + ".txt")
+                .put("fileName", Names.forFile(result.name()) + ".txt")
+                .put("warning", Wire.warning(request))
                 .put("file", HandIns.file(result))
                 .put(
                         "text",
-                        "Give your teacher this link or the file. It holds your name, your answers and the help"
-                                + " that you took.");
+                        say(
+                                "Give your teacher the link, the code or the file. Each holds your name, your answers and the help that you took."));
     }
 
     private static OptionalInt optional(Fields request, String name) {
@@ -104,6 +132,16 @@ record DrillRoutes(Drills drills) {
         };
         return Json.object()
                 .put("link", DrillLink.write(sheet))
+                .put("work", DrillLink.write(Sheet.blank(sheet.work(), sheet.kind())))
+                .put("attempt", sheet.id())
+                .put("begun", sheet.isBegun())
+                .put(
+                        "heapCount",
+                        sheet.kind().heaps().stream().boxed().findFirst().orElse(null))
+                .put(
+                        "largest",
+                        sheet.kind().largest().stream().boxed().findFirst().orElse(null))
+                .put("notice", view.notice().orElse(null))
                 .put("title", sheet.work().title())
                 .put("isSetWork", !sheet.work().title().isEmpty())
                 .put("rulesText", view.rules().toString())

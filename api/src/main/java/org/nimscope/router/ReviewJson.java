@@ -6,6 +6,7 @@ import org.nimscope.api.ReviewView;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
+import org.nimscope.match.Player;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Move;
 
@@ -40,7 +41,7 @@ public final class ReviewJson {
                         standing.winner()
                                 .map(side -> side == Side.FIRST ? 1 : 2)
                                 .orElse(null))
-                .put("leader", view.leader(point).orElse(null))
+                .put("leader", view.leader(point).map(Player::title).orElse(null))
                 .put("movesLeft", standing.movesLeft().orElse(null))
                 .put("text", view.caption(point));
     }
@@ -48,7 +49,7 @@ public final class ReviewJson {
     private static JsonObject entry(Review.Entry entry, Match match) {
         return Json.object()
                 .put("number", entry.number())
-                .put("player", match.playerOf(entry.number() - 1))
+                .put("player", match.playerOf(entry.number() - 1).title())
                 .put("heaps", entry.board().heaps())
                 .put("take", entry.move().take())
                 .put("takeText", entry.move().toString())
@@ -58,7 +59,7 @@ public final class ReviewJson {
                 .put("betterText", entry.better().map(Move::toString).orElse(null));
     }
 
-    private static String nameOf(Review.Mark mark) {
+    public static String nameOf(Review.Mark mark) {
         return switch (mark) {
             case KEPT_WIN -> "kept-win";
             case THREW_AWAY -> "threw-away";

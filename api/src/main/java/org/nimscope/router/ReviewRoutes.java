@@ -1,7 +1,11 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.Optional;
 import org.nimscope.advice.Review;
+import org.nimscope.api.ReviewView;
 import org.nimscope.api.Reviews;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
@@ -13,10 +17,13 @@ import org.nimscope.tutor.Judgement;
 /** The routes of {@link Reviews}. */
 record ReviewRoutes(Reviews reviews) {
     JsonObject review(Fields request) {
-        Match match = GameRoutes.linked(request.only("link"));
-        Review review = reviews.review(match, Reviews.USUAL_TIME);
-        Optional<Review.Entry> turningPoint = review.turningPoint();
+        Match match = GameRoutes.linked(request.only("link", "quick"));
+        Review review = reviews.review(match, request.flag("quick") ? Reviews.FIRST_LOOK : Reviews.USUAL_TIME);
+        ReviewView view = new ReviewView(review, match);
+        Optional<Review.Entry> turningPoint = view.retry();
         return ReviewJson.of(review, match)
+                .put("unproved", view.unproved())
+                .put("retryMove", turningPoint.map(Review.Entry::number).orElse(null))
                 .put(
                         "retry",
                         turningPoint
@@ -38,7 +45,8 @@ record ReviewRoutes(Reviews reviews) {
                 .put("finished", retry.finished())
                 .put("text", retry.text())
                 .putEach("shown", retry.shown(), move -> Wire.shown(match.game().rules(), move))
-                .put("status", retry.text() + (retry.finished() ? "" : " Try again."))
+                .put("status", sentences(retry.text(), retry.finished() ? "" : say("Try again.")))
+                .put("unproved", retry.judgement().map(Wire::unproved).orElse(0))
                 .put(
                         "refutation",
                         retry.judgement()

@@ -1,5 +1,7 @@
 package org.nimscope.router;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +11,8 @@ import org.nimscope.api.Engine;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 
 /** From a route and JSON text to a status and JSON text. No request changes anything, so any may be repeated. */
 public final class Router {
@@ -18,6 +20,11 @@ public final class Router {
 
     /** The one route that takes a file's text in place of a request. */
     public static final String OPEN_RECORD = "game/open";
+
+    /** A page's own engine takes a mail with a photo in it, or a year's register. The server holds these to its limit too. */
+    private static final int LONGEST_COLLECTION = 64 << 20;
+
+    private static final List<String> COLLECTIONS = List.of("work/read", "work/mark");
 
     private final Map<String, Function<String, JsonObject>> routes = new LinkedHashMap<>();
 
@@ -36,7 +43,11 @@ public final class Router {
         add("tutor", boards::tutor);
         add("preview", boards::preview);
         add("judge", boards::judge);
-        add("map", boards::map);
+        MapRoutes maps = new MapRoutes(engine.boards());
+        add("map", maps::map);
+        add("map/choose", maps::choose);
+        add("link", VisitorRoutes::link);
+        add("welcome", VisitorRoutes::welcome);
 
         GameRoutes games = new GameRoutes(engine.games(), settings.openingRules());
         add("game/new", games::start);
@@ -49,7 +60,9 @@ public final class Router {
         add("game/resign", games::resign);
         add("game/change", games::change);
         add("game/hand-over", games::handOver);
+        add("game/from-map", games::fromMap);
         if (!settings.kiosk()) {
+            add("game/send", games::send);
             add("game/record", games::record);
             routes.put(OPEN_RECORD, games::open);
         }
@@ -61,6 +74,7 @@ public final class Router {
         DrillRoutes drills = new DrillRoutes(engine.drills());
         add("drill", drills::puzzles);
         add("drill/new", drills::start);
+        add("drill/again", drills::again);
         add("drill/view", drills::view);
         add("drill/answer", drills::answer);
         add("drill/help", drills::help);
@@ -70,7 +84,9 @@ public final class Router {
         SetWorkRoutes setWork = new SetWorkRoutes(engine.setWork(), drills);
         add("work/new", setWork::create);
         add("work/view", setWork::view);
+        add("work/read", setWork::read);
         add("work/mark", setWork::mark);
+        add("work/correct", setWork::correct);
 
         CourseRoutes course = new CourseRoutes(engine.course());
         add("course/view", course::view);
@@ -98,9 +114,9 @@ public final class Router {
     public Response answer(String route, String body) {
         Function<String, JsonObject> answer = routes.get(route);
         if (answer == null) {
-            return Response.refusal(404, "there is no route " + UserText.quote(route));
+            return Response.refusal(404, say("there is no route {route}", UserText.quote(route)));
         }
-        if (body.length() > LONGEST_REQUEST) {
+        if (body.length() > (COLLECTIONS.contains(route) ? LONGEST_COLLECTION : LONGEST_REQUEST)) {
             return tooLong(route);
         }
         try {
@@ -114,7 +130,7 @@ public final class Router {
         return Response.refusal(
                 413,
                 route.equals(OPEN_RECORD)
-                        ? "that file is too large to be a saved game"
-                        : "a request holds at most 256 KiB");
+                        ? say("that file is too large to be a saved game")
+                        : say("a request holds at most 256 KiB"));
     }
 }

@@ -2,13 +2,16 @@ package org.nimscope.router;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.api.Reachability;
 import org.nimscope.api.ShownMove;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.play.Game;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
@@ -57,6 +60,11 @@ final class Wire {
                 : rules(game.rules()).put("heaps", game.board().heaps());
     }
 
+    /** A button that starts a game, with what to send to {@code game/new}. */
+    static JsonObject gameOffer(String label, JsonObject request) {
+        return Json.object().put("label", label).put("request", request);
+    }
+
     static JsonObject shown(Rules rules, ShownMove move) {
         return Json.object()
                 .put("player", move.byPupil() ? "you" : "computer")
@@ -71,6 +79,35 @@ final class Wire {
             case WRONG -> "wrong";
             case UNPROVED -> "unproved";
         };
+    }
+
+    /** The value of {@code unproved}: how many things in an answer a stronger engine might yet prove. */
+    static int unproved(boolean lacksProof) {
+        return lacksProof ? 1 : 0;
+    }
+
+    static int unproved(Judgement judgement) {
+        return unproved(judgement.result() == Judgement.Result.UNPROVED);
+    }
+
+    /** Reads what a device has kept in a field. It may be absent, or damaged, and is then nothing. */
+    static <T> Optional<T> kept(Fields request, String name, Function<String, T> read) {
+        return request.has(name) ? readable(request.text(name), read) : Optional.empty();
+    }
+
+    static <T> Optional<T> readable(String kept, Function<String, T> read) {
+        try {
+            return Optional.of(read.apply(kept));
+        } catch (BadInputException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns who can open links that start with the optional field {@code address}, or null if anyone can. */
+    static @Nullable String warning(Fields request) {
+        return request.has("address")
+                ? Reachability.warning(request.text("address")).orElse(null)
+                : null;
     }
 
     static JsonObject step(Explanation.Step step) {

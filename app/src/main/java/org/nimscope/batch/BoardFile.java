@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.TextLines;
+import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -93,7 +94,7 @@ public final class BoardFile implements BoardSource {
             return new Found(simple, rules, Map.of());
         }
         if (header == null) {
-            Board board = Rows.bare(line, preamble.decimalCommas());
+            Board board = BoardLine.read(line, preamble.decimalCommas()).orElse(null);
             return board == null ? null : new Found(board, rules, Map.of());
         }
         if (Rows.isComment(header, line)) {

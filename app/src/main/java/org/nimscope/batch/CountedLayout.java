@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.TextLines;
+import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
 
 /**
  * The layouts of programming contests, where each board is its number of heaps and then its heaps. Those layouts are

@@ -18,7 +18,6 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.nimscope.api.Solution;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
@@ -26,6 +25,7 @@ import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.tutor.Phrases;
+import org.nimscope.words.UserText;
 
 /** Answers for a spreadsheet. The heaps share one cell, as boards differ in length and a spreadsheet rounds long numbers. */
 public final class CsvAnswers implements AnswerWriter {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
 
 /** What stands above a file's first board: titles, a {@code sep=} line and a header. It settles the layout. */

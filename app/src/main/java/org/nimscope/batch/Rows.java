@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.Header.Role;
+import org.nimscope.notation.BoardLine;
+import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
 
 /** Makes a board of one row. A row with nothing in it gives null. */
 final class Rows {
     static final String OPEN_QUOTE = "a quote is opened and never closed; close it, or remove it";
 
-    private static final Pattern COMMA_BESIDE_NO_DIGIT = Pattern.compile(",(?!\\d)|(?<!\\d),");
-    private static final Pattern ONE_NUMBER = Pattern.compile("\\d++,\\d++|[1-9]\\d{0,2}(,\\d{3}){1,6}");
     private static final Pattern NUMBERS = Pattern.compile("[\\[(]?\\d[\\d\\s.,\\])]*+");
     private static final int SAFE_DIGITS = 18;
 
@@ -56,30 +56,6 @@ final class Rows {
             }
         }
         return digits == 0 ? null : Board.of(heaps);
-    }
-
-    /** Reads a line of a file with no header, where every cell is a heap. */
-    static @Nullable Board bare(String line, boolean decimalCommas) {
-        String content = Comments.strip(line).strip();
-        Heaps.refuseThousands(content);
-        char separator = Cells.separatorOf(content);
-        Heaps.refuseTooMany(content, separator == ',');
-        boolean commasMaySplit = separator == ',' || separator == Cells.BLANKS;
-        List<String> words;
-        if (commasMaySplit && content.indexOf('"') < 0) {
-            words = wordsOf(content, decimalCommas);
-        } else {
-            List<String> cells = new Cells(separator).split(content);
-            if (cells == null) {
-                throw new BadInputException(OPEN_QUOTE);
-            }
-            List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-            Heaps.refuseSpacedThousands(filled);
-            words = filled.size() == 1
-                    ? wordsOf(filled.get(0), decimalCommas || !commasMaySplit)
-                    : wordsKeepingCommas(String.join(" ", filled));
-        }
-        return words.isEmpty() ? null : Heaps.board(words);
     }
 
     /** Reads a row under a header. */
@@ -158,11 +134,11 @@ final class Rows {
                 // The other heaps' columns show that this cell is meant for one heap.
                 Heaps.refuseSpacedThousands(List.of(cells.get(0), "0"));
             }
-            return wordsOf(cells.get(0), true);
+            return BoardLine.wordsOfBoard(cells.get(0), true);
         }
         List<String> words = new ArrayList<>();
         for (String cell : cells.subList(0, end)) {
-            List<String> inCell = wordsKeepingCommas(cell);
+            List<String> inCell = BoardLine.wordsKeepingCommas(cell);
             if (inCell.size() > 1 && Heaps.startsLikeNumber(inCell.get(0)) && Heaps.startsLikeNumber(inCell.get(1))) {
                 throw new BadInputException(
                         UserText.quote(cell) + " may be one heap or several; give each heap a cell, with digits only");
@@ -171,20 +147,5 @@ final class Rows {
             words.addAll(inCell.isEmpty() ? List.of("0") : inCell);
         }
         return words;
-    }
-
-    /** Splits a cell that holds a whole board. */
-    private static List<String> wordsOf(String cell, boolean decimalCommas) {
-        boolean inNumbers = decimalCommas
-                && (cell.indexOf(' ') >= 0 || ONE_NUMBER.matcher(cell).matches());
-        return inNumbers ? wordsKeepingCommas(cell) : Heaps.words(cell, true);
-    }
-
-    private static List<String> wordsKeepingCommas(String text) {
-        return Heaps.words(
-                text.indexOf(',') < 0
-                        ? text
-                        : COMMA_BESIDE_NO_DIGIT.matcher(text).replaceAll(" "),
-                false);
     }
 }

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.nimscope.notation.Heaps;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
 
 /** Columns that are named for the rule flags. */
 final class RuleColumns {

@@ -7,16 +7,18 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.DrillView;
+import org.nimscope.api.Drills;
 import org.nimscope.api.Engine;
+import org.nimscope.api.Reachability;
 import org.nimscope.api.SetWork;
 import org.nimscope.files.TextFile;
 import org.nimscope.notation.DrillLink;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.Result;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
 import org.nimscope.terminal.DrillDialogue;
+import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -94,8 +96,13 @@ final class DrillCommand implements Task {
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));
+            Reachability.warning(page)
+                    .ifPresent(warning -> invocation
+                            .printer()
+                            .warn("note: " + warning
+                                    + " The code is all after the #, and a text file that holds it is the file."));
         } else {
-            practise(invocation, engine, sheet);
+            practise(invocation, engine, sheet.ownedBy(Drills.newId()));
         }
         return 0;
     }

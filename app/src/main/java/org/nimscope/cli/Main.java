@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.nimscope.files.FileErrors;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.terminal.Output;
+import org.nimscope.words.UserText;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

@@ -64,11 +64,14 @@ public final class Notices {
         return text + RULE + standardText(APACHE + "/license.txt");
     }
 
-    /** A licence is one of the standard texts, or else the address of its own. */
+    /** A licence is one of the standard texts, or else the address of its own, or a sentence that sums up its terms. */
     private static String terms(NamedCsvRecord row) throws IOException {
         String licence = row.getField("licence");
         if (licence.equals(APACHE)) {
             return "Used under the Apache License, Version 2.0, which is at the end of this file.\n";
+        }
+        if (licence.contains(" ")) {
+            return licence + "\n";
         }
         if (licence.startsWith("https:")) {
             return "Used unchanged under the licence at " + licence

@@ -7,7 +7,6 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Engine;
 import org.nimscope.api.GameSetup;
-import org.nimscope.api.Games;
 import org.nimscope.files.GameFile;
 import org.nimscope.match.Match;
 import org.nimscope.match.Ponderer;
@@ -102,16 +101,14 @@ final class PlayCommand implements Task {
         Engine engine = new Engine(invocation.solver().memory(Ponderer.MEMORY).build());
         Match resumed = resume == null ? null : GameFile.load(resume);
         GameSetup setup = resumed == null ? setup() : GameSetup.of(resumed);
-        Games.Start start = resumed == null
-                ? engine.games().start(setup, seed != null ? seed : Match.newSeed())
-                : new Games.Start(resumed, Games.Seating.AS_ASKED);
+        Match start = resumed == null ? engine.games().start(setup, seed != null ? seed : Match.newSeed()) : resumed;
         GameSaver saver = new GameSaver(invocation.printer(), invocation.prompter());
-        if (save != null && !saver.keep(start.match(), save)) {
+        if (save != null && !saver.keep(start, save)) {
             throw new BadInputException(
                     save + " was left as it is; name another file, or use --resume to go on with it");
         }
         if (save == null && resume != null) {
-            saver.follow(start.match(), resume);
+            saver.follow(start, resume);
         }
         new SeriesDialogue(invocation.printer(), invocation.prompter(), engine, saver).play(start, setup);
         return 0;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.notation.UserText;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
+import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

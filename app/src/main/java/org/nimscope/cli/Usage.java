@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.nimscope.files.FileErrors;
-import org.nimscope.notation.UserText;
+import org.nimscope.words.UserText;
 import picocli.CommandLine;
 
 /** picocli's complaints, as one line that names the mend. */

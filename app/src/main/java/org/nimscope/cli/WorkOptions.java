@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Drills;
+import org.nimscope.files.HandedInFiles;
 import org.nimscope.match.Match;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.rules.BadInputException;
@@ -56,7 +57,11 @@ final class WorkOptions {
     @Nullable
     String title;
 
-    @Option(names = "--work", paramLabel = "LINK", description = "Take the boards and rules from a teacher's link.")
+    @Option(
+            names = "--work",
+            paramLabel = "LINK",
+            description =
+                    "Take the boards and rules from a teacher's link, code or file; or go on with your own result.")
     @Nullable
     String link;
 
@@ -74,19 +79,17 @@ final class WorkOptions {
                 throw new BadInputException(
                         "--work takes the boards and rules from its link; leave the other options out");
             }
-            return DrillLink.read(link);
+            return DrillLink.read(HandedInFiles.textOrFile(link));
         }
         if (file != null && anyGiven(heaps, largest)) {
             throw new BadInputException("--file has its own boards; leave out --heaps and --largest");
         }
         Rules rules = ruleOptions.rules();
+        Drill.Kind kind = new Drill.Kind(optional(heaps), optional(largest));
         List<Board> boards = file != null
                 ? read(invocation, file)
-                : drills.deal(
-                        rules,
-                        new Drill.Kind(optional(heaps), optional(largest)),
-                        optional(count).orElse(Drills.USUAL_COUNT),
-                        seed());
+                : drills.deal(rules, kind, optional(count).orElse(Drills.USUAL_COUNT), seed());
+        kind.shortfall(rules, boards).ifPresent(reason -> invocation.printer().warn("note: " + reason));
         return Sheet.blank(new Work(rules, boards, !noHelp, Objects.requireNonNullElse(title, "")));
     }
 

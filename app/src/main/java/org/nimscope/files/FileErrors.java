@@ -6,7 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
-import org.nimscope.notation.UserText;
+import org.nimscope.words.UserText;
 
 /** Why a file could not be read or written, in plain words. */
 public final class FileErrors {

@@ -25,6 +25,15 @@ public final class GameFile {
         }
     }
 
+    /** Refuses a file that cannot be opened just now, which says nothing of what it holds. */
+    public static void checkReadable(Path file) {
+        try {
+            TextLines.open(file).close();
+        } catch (IOException failure) {
+            throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(failure));
+        }
+    }
+
     public static void save(Match match, Path file) {
         TextFile.write(file, GameRecord.write(match));
     }

@@ -4,8 +4,8 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 
 /**
  * Where a server is found.

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -14,27 +16,35 @@ import org.nimscope.router.Router;
 
 /** Hands requests to the router. */
 record ApiHandler(Router router) {
-    Router.Response answer(String route, Request request) throws IOException {
-        boolean allowed = request.getMethod().equals("POST")
-                || (route.equals("settings") && request.getMethod().equals("GET"));
-        if (!allowed && router.routes().contains(route)) {
+    void checkMethod(String route, Request request, Response response) {
+        List<String> allowed = route.equals("settings") ? List.of("GET", "POST") : List.of("POST");
+        if (!allowed.contains(request.getMethod()) && router.routes().contains(route)) {
+            response.getHeaders().put(HttpHeader.ALLOW, String.join(", ", allowed));
             throw new Refusal(405, "this route takes a POST");
         }
-        // The body has already arrived, up to the limit, so this does not wait.
-        byte[] body = Content.Source.asInputStream(request).readNBytes(Router.LONGEST_REQUEST + 1);
+    }
+
+    Router.Response answer(String route, byte[] body) {
         if (body.length > Router.LONGEST_REQUEST) {
             return Router.tooLong(route);
         }
-        return router.answer(
-                route,
-                route.equals(Router.OPEN_RECORD)
-                        ? GameFile.text(new ByteArrayInputStream(body))
-                        : new String(body, UTF_8));
+        return router.answer(route, route.equals(Router.OPEN_RECORD) ? recordIn(body) : new String(body, UTF_8));
+    }
+
+    private static String recordIn(byte[] body) {
+        try {
+            return GameFile.text(new ByteArrayInputStream(body));
+        } catch (IOException notFromMemory) {
+            throw new UncheckedIOException(notFromMemory);
+        }
     }
 
     static void send(Router.Response answer, Response response, Callback done) {
         response.setStatus(answer.status());
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+        if (answer.status() == 408) {
+            response.getHeaders().put(HttpHeader.CONNECTION, "close");
+        }
         if (answer.status() == 503) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, "1");
         }

@@ -1,12 +1,19 @@
 package org.nimscope.server;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.UriCompliance;
 import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.nimscope.api.Engine;
@@ -15,16 +22,18 @@ import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.site.Site;
 import org.nimscope.solver.Solver;
+import org.nimscope.words.UserText;
 
 /** The site and the router, over HTTP. No thread ever waits for a client, so slow ones cannot starve the rest. */
 public final class Server implements AutoCloseable {
     static final String POLICY_HEADER = "Content-Security-Policy";
 
     private static final String POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     private static final String API = "api/";
     private static final long TABLE_MEMORY = 1L << 30;
     private static final int THREADS = 250;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     /** A whole class opening the page at once makes some hundreds of connections. */
     private static final int CONNECTIONS_WAITING = 1024;
@@ -35,22 +44,39 @@ public final class Server implements AutoCloseable {
 
     /** Starts listening. */
     public Server(Address address, SiteSettings settings, Solver.Builder solver) {
+        this(address, settings, solver, PATIENCE);
+    }
+
+    /** The patience is how long a request's body may take. */
+    Server(Address address, SiteSettings settings, Solver.Builder solver, Duration patience) {
         // One core is left for the pages and for small tables.
         Solver shared = solver.threads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))
                 .memory(Math.min(TABLE_MEMORY, Runtime.getRuntime().maxMemory() / 2))
                 .build();
         Router router = new Router(new Engine(shared, new SolverQueue(shared)), settings);
-        Handler requests = new Requests(address, new ApiHandler(router), new SiteHandler(Site.served(settings)));
-        // Holds a request back, on no thread, until its body has come or has passed the limit.
-        jetty.setHandler(new EagerContentHandler(
-                requests, new EagerContentHandler.RetainedContentLoaderFactory(Router.LONGEST_REQUEST + 1L, 0, false)));
+        jetty.setHandler(new Requests(
+                address, new ApiHandler(router), new SiteHandler(Site.served(settings)), new Bodies(patience)));
+        // What Jetty itself refuses, such as too long an address, is answered in the same form as all else.
+        jetty.setErrorHandler((request, response, done) -> {
+            int status = response.getStatus();
+            ApiHandler.send(
+                    Router.Response.refusal(
+                            status, HttpStatus.getMessage(status).toLowerCase(Locale.ROOT)),
+                    response,
+                    done);
+            return true;
+        });
         connector.setHost(address.listenOn().getHostAddress());
         connector.setPort(address.port());
         connector.setAcceptQueueSize(CONNECTIONS_WAITING);
-        connector
-                .getConnectionFactory(HttpConnectionFactory.class)
-                .getHttpConfiguration()
-                .setSendServerVersion(false);
+        HttpConfiguration http =
+                connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
+        http.setSendServerVersion(false);
+        // A link whose # was escaped can hold these. No path names anything on a disk, so they can mislead nothing.
+        http.setUriCompliance(UriCompliance.DEFAULT.with(
+                "escaped links",
+                UriCompliance.Violation.AMBIGUOUS_PATH_ENCODING,
+                UriCompliance.Violation.AMBIGUOUS_PATH_SEPARATOR));
         jetty.addConnector(connector);
         try {
             jetty.start();
@@ -79,8 +105,10 @@ public final class Server implements AutoCloseable {
         private final Guard guard;
         private final ApiHandler api;
         private final SiteHandler site;
+        private final Bodies bodies;
 
-        Requests(Address address, ApiHandler api, SiteHandler site) {
+        Requests(Address address, ApiHandler api, SiteHandler site, Bodies bodies) {
+            this.bodies = bodies;
             basePath = address.basePath();
             guard = new Guard(address);
             this.api = api;
@@ -95,27 +123,30 @@ public final class Server implements AutoCloseable {
                     .put("Referrer-Policy", "same-origin");
             try {
                 dispatch(request, response, done);
-            } catch (Refusal refusal) {
-                ApiHandler.send(Router.Response.refusal(refusal.status(), refusal.getMessage()), response, done);
-            } catch (BadInputException bad) {
-                ApiHandler.send(Router.Response.refusal(400, bad.getMessage()), response, done);
-            } catch (IOException stalled) {
-                ApiHandler.send(
-                        Router.Response.refusal(408, "the request did not arrive whole; send it again"),
-                        response,
-                        done);
-            } catch (RuntimeException bug) {
-                ApiHandler.send(
-                        Router.Response.refusal(
-                                500, "internal error: " + bug.getClass().getSimpleName()),
-                        response,
-                        done);
+            } catch (RuntimeException failure) {
+                ApiHandler.send(refusalFor(failure), response, done);
             }
             return true;
         }
 
-        private void dispatch(Request request, Response response, Callback done) throws IOException {
+        private static Router.Response refusalFor(Throwable failure) {
+            Throwable cause = failure instanceof CompletionException ? requireNonNull(failure.getCause()) : failure;
+            if (cause instanceof Refusal refusal) {
+                return Router.Response.refusal(refusal.status(), refusal.getMessage());
+            }
+            if (cause instanceof BadInputException bad) {
+                return Router.Response.refusal(400, bad.getMessage());
+            }
+            System.err.println("nimscope: a request failed; please report it: " + UserText.printable(cause.toString()));
+            return Router.Response.refusal(
+                    500, "internal error: " + cause.getClass().getSimpleName());
+        }
+
+        private void dispatch(Request request, Response response, Callback done) {
             guard.checkHost(request.getHeaders());
+            if (SiteHandler.mendEscapedHash(request, response, done)) {
+                return;
+            }
             String whole = Request.getPathInContext(request);
             if (basePath.equals(whole + "/")) {
                 SiteHandler.redirect(whole.substring(whole.lastIndexOf('/') + 1) + "/", request, response, done);
@@ -127,8 +158,12 @@ public final class Server implements AutoCloseable {
             String path = whole.substring(basePath.length());
             if (path.startsWith(API)) {
                 guard.checkCaller(request.getHeaders());
-                ApiHandler.send(
-                        api.answer(path.substring(API.length()).replaceFirst("/$", ""), request), response, done);
+                String route = path.substring(API.length()).replaceFirst("/$", "");
+                api.checkMethod(route, request, response);
+                CompletableFuture<?> unused = bodies.read(request)
+                        .thenApply(body -> api.answer(route, body))
+                        .exceptionally(Requests::refusalFor)
+                        .thenAccept(answer -> ApiHandler.send(answer, response, done));
             } else {
                 site.handle(path, request, response, done);
             }

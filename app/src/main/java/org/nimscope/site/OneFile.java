@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
-import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -16,27 +16,33 @@ import org.nimscope.json.JsonObject;
 final class OneFile {
     static final String NAME = "nimscope.html";
 
+    /** The front page holds the other pages. The engine for older browsers would take the file past a megabyte. */
+    private static final Pattern TEXTS =
+            Pattern.compile("index\\.html|icon\\.svg|wasm/runtime\\.js|(js|css|languages)/.*");
+
     private OneFile() {}
 
     static byte[] of(Site site) throws IOException {
-        JsonObject packed = Json.object();
-        for (Map.Entry<String, byte[]> file : site.files().entrySet()) {
-            packed.put(file.getKey(), Base64.getEncoder().encodeToString(gzip(file.getValue())));
-        }
-        String page = new String(Site.resource(Site.RESOURCES + "one-file/shell.html"), UTF_8);
-        String script = new String(Site.resource(Site.RESOURCES + "one-file/unpack.js"), UTF_8);
-        String notices = new String(requireNonNull(site.files().get(Site.NOTICES)), UTF_8);
-        return page.replace("<script src=\"unpack.js\">", "<script>\n" + script)
-                .replace("NOTICES", notices)
-                .replace("\"FILES\"", packed.toString())
+        // Packed together, the texts share their words.
+        JsonObject texts = Json.object();
+        site.files().forEach((path, content) -> {
+            if (TEXTS.matcher(path).matches()) {
+                texts.put(path, new String(content, UTF_8));
+            }
+        });
+        String page = Site.text("one-file/shell.html");
+        return page.replace("<script src=\"unpack.js\">", "<script>\n" + Site.text("one-file/unpack.js"))
+                .replace("NOTICES", new String(requireNonNull(site.files().get(Site.NOTICES)), UTF_8))
+                .replace("PACKED_TEXTS", packed(texts.toString().getBytes(UTF_8)))
+                .replace("PACKED_ENGINE", packed(requireNonNull(site.files().get(Site.ENGINE))))
                 .getBytes(UTF_8);
     }
 
-    private static byte[] gzip(byte[] content) throws IOException {
+    private static String packed(byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(content);
         }
-        return bytes.toByteArray();
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 }

@@ -31,7 +31,8 @@ public final class Site {
     /** Lists the files, with a version that changes whenever one of them does. */
     public static final String MANIFEST = "nimscope-files.json";
 
-    static final String RESOURCES = "/org/nimscope/pages/";
+    static final String ENGINE = "wasm/engine.wasm";
+    private static final String RESOURCES = "/org/nimscope/pages/";
     static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
     static final String MANIFEST_FORMAT = "nimscope-site";
 
@@ -64,7 +65,8 @@ public final class Site {
         String module =
                 "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer + ";\n";
         files.put(NOTICES, resource("/META-INF/" + NOTICES));
-        files.remove("js/engine/settings.d.ts");
+        files.keySet().removeIf(path -> path.endsWith(".d.ts"));
+        Pages.of(settings.kiosk()).forEach((path, html) -> files.put(path, html.getBytes(UTF_8)));
         files.put("js/engine/settings.js", module.getBytes(UTF_8));
         return of(files);
     }
@@ -74,7 +76,7 @@ public final class Site {
     }
 
     public boolean hasEngine() {
-        return files.containsKey("wasm/engine.wasm");
+        return files.containsKey(ENGINE);
     }
 
     /** Returns a short name for some bytes, which any change to them changes. */
@@ -97,7 +99,11 @@ public final class Site {
                 .putTexts("files", List.copyOf(files.keySet()));
     }
 
-    static byte[] resource(String name) {
+    static String text(String path) {
+        return new String(resource(RESOURCES + path), UTF_8);
+    }
+
+    private static byte[] resource(String name) {
         try (InputStream in = requireNonNull(Site.class.getResourceAsStream(name), name)) {
             return in.readAllBytes();
         } catch (IOException unreadable) {

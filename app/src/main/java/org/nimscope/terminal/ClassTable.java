@@ -4,16 +4,22 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
 import org.nimscope.api.ClassView;
 import org.nimscope.api.SetWork;
-import org.nimscope.notation.UserText;
 import org.nimscope.setwork.Mark;
 import org.nimscope.setwork.Markbook;
+import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
+import org.nimscope.words.UserText;
 
 /** A class's results as text: pupils down the side, and boards along the top. */
 public record ClassTable(Printer printer) {
     private static final int CELL = 3;
+
+    /** A longer name gets a line of its own, so that it does not squeeze the boards of the whole class. */
+    private static final int WIDEST_MARGIN = 20;
+
     private static final String TOTALS = "  right  helped";
 
     public void print(ClassView view) {
@@ -26,15 +32,16 @@ public record ClassTable(Printer printer) {
                     "Most got these wrong:",
                     book.hardest().stream().map(view::trouble).toList());
         });
-        section("Set aside:", view.setAside().stream().map(ClassView::describe).toList());
+        section("Set aside:", view.setAside().stream().map(SetAside::describe).toList());
         printer.println("");
-        printer.say(SetWork.CAUTION);
+        printer.say(SetWork.caution());
     }
 
     /** Too many boards for one line go on in a second table below. */
     private void table(Markbook book) {
         int margin = book.pupils().stream()
-                .mapToInt(pupil -> pupil.result().name().length())
+                .mapToInt(pupil -> width(label(pupil)))
+                .filter(width -> width <= WIDEST_MARGIN)
                 .reduce("wrong".length(), Math::max);
         int perLine = Math.max(1, (Style.WIDTH - margin - TOTALS.length()) / CELL);
         int boards = book.work().boards().size();
@@ -45,7 +52,7 @@ public record ClassTable(Printer printer) {
             for (Markbook.Pupil pupil : book.pupils()) {
                 Tally tally = Tally.of(pupil.marks());
                 printer.println(row(
-                                pupil.result().name(),
+                                label(pupil),
                                 margin,
                                 from,
                                 to,
@@ -57,8 +64,17 @@ public record ClassTable(Printer printer) {
         }
     }
 
+    private static String label(Markbook.Pupil pupil) {
+        return pupil.result().shownName() + (pupil.attempts() > 1 ? " (" + pupil.attempt() + ")" : "");
+    }
+
+    private static int width(String name) {
+        return new AttributedString(name).columnLength();
+    }
+
     private static String row(String name, int margin, int from, int to, IntFunction<Object> cell) {
-        return Style.padRight(name, margin)
+        return name
+                + (width(name) > margin ? "\n" + " ".repeat(margin) : " ".repeat(margin - width(name)))
                 + IntStream.range(from, to)
                         .mapToObj(board -> Style.padLeft(cell.apply(board), CELL))
                         .collect(Collectors.joining());

@@ -3,8 +3,8 @@ package org.nimscope.terminal;
 import java.util.List;
 import org.nimscope.api.Course;
 import org.nimscope.api.CourseView;
-import org.nimscope.course.Attempt;
 import org.nimscope.course.Commentary.Stage;
+import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.notation.MoveNotation;
@@ -73,7 +73,7 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
     }
 
     private CourseView begin(CourseView view, boolean isNewLesson) {
-        Attempt attempt = view.attempt();
+        LessonTry attempt = view.attempt();
         if (isNewLesson) {
             printer.println("\n"
                     + printer.style()
@@ -92,13 +92,21 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
     private CourseView show(CourseView view) {
         printer.say(view.text());
         view.moral().ifPresent(printer::say);
+        view.progress()
+                .realGame()
+                .ifPresent(board -> printer.say(
+                        "For a real game: nimscope play --level " + CourseView.REAL_GAME_LEVEL.label() + " " + board));
+        if (!view.prompt().isEmpty()
+                && !view.prompt().equals(view.attempt().challenge().prompt())) {
+            printer.say(view.prompt());
+        }
         if (!view.shown().isEmpty() && !view.attempt().game().isOver()) {
             draw(view.attempt(), view.attempt().game().board());
         }
         return view;
     }
 
-    private void draw(Attempt attempt, Board board) {
+    private void draw(LessonTry attempt, Board board) {
         Drawing drawing = new Drawing(printer);
         Columns table = Columns.of(attempt.game().rules(), board, attempt.game().start());
         switch (attempt.challenge().picture()) {
@@ -108,7 +116,7 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         }
     }
 
-    private static int number(Attempt attempt) {
+    private static int number(LessonTry attempt) {
         return Lessons.ALL.indexOf(attempt.lesson()) + 1;
     }
 }

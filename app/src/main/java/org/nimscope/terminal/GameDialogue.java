@@ -12,7 +12,6 @@ import org.nimscope.match.Seats;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
-import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -70,7 +69,7 @@ final class GameDialogue {
                 continue;
             }
             String prompt = match.seats() == Seats.TWO_PLAYERS
-                    ? match.seats().nameOf(match.game().toMove()) + "> "
+                    ? match.seats().player(match.game().toMove()).title() + "> "
                     : "Your move> ";
             String line = Ponderer.during(
                             engine.solver(), match.game(), () -> Optional.ofNullable(prompter.ask(prompt)))
@@ -94,7 +93,11 @@ final class GameDialogue {
             default -> "Level: " + match.level().label() + ".";
         };
         String turn = match.game().length() == 0
-                ? match.seats().does(Side.FIRST, "move") + " first."
+                ? switch (match.seats()) {
+                    case HUMAN_FIRST -> "You move first.";
+                    case COMPUTER_FIRST -> "The computer moves first.";
+                    case TWO_PLAYERS -> "Player 1 moves first.";
+                }
                 : "Resuming after move " + match.game().length() + ".";
         printer.say((match.seats() == Seats.TWO_PLAYERS ? "Two players." : players) + " " + turn);
         if (!match.isOver()) {

@@ -8,8 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.GameFile;
 import org.nimscope.match.Match;
-import org.nimscope.notation.UserText;
+import org.nimscope.notation.GameRecord;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 
 /** Saves a game on request or after every move, and never over another file without asking. */
 public final class GameSaver {
@@ -23,6 +24,9 @@ public final class GameSaver {
 
     /** Whether the player asked for every move to be saved, so that a newly named file takes over. */
     private boolean savesEveryMove;
+
+    /** Whether the last move could not be saved. The next is tried all the same, since a lock on a file passes. */
+    private boolean isFailing;
 
     /** The file last saved to in this game. */
     private @Nullable Path latest;
@@ -39,6 +43,7 @@ public final class GameSaver {
     public boolean keep(Match match, Path file) {
         boolean saved = save(match, file);
         followed = saved ? file : null;
+        isFailing = false;
         savesEveryMove = true;
         return saved;
     }
@@ -56,11 +61,16 @@ public final class GameSaver {
         try {
             if (followed != null && !save(match, followed)) {
                 stop();
+            } else if (followed != null && isFailing) {
+                printer.say("Saved again, with every move so far.");
             }
+            isFailing = false;
         } catch (BadInputException failure) {
-            printer.say("Not saved: " + UserText.printable(String.valueOf(failure.getMessage()))
-                    + ". Use save FILE to save elsewhere.");
-            followed = null;
+            if (!isFailing) {
+                printer.say("Not saved: " + UserText.printable(String.valueOf(failure.getMessage()))
+                        + ". It is tried again after each move. Use save FILE to save elsewhere.");
+            }
+            isFailing = true;
         }
     }
 
@@ -100,7 +110,7 @@ public final class GameSaver {
         try {
             Path file = Path.of(
                     unquoted.startsWith("~/") ? System.getProperty("user.home") + unquoted.substring(1) : unquoted);
-            boolean takesOver = savesEveryMove && followed == null;
+            boolean takesOver = savesEveryMove && (followed == null || isFailing);
             boolean saved = takesOver ? keep(match, file) : save(match, file);
             if (!saved) {
                 printer.say("Not saved.");
@@ -127,10 +137,12 @@ public final class GameSaver {
 
     /** Either the file is as this run left it, or the game now holds every move that the file does. */
     private boolean isThisGame(Path file, Match match) {
+        GameFile.checkReadable(file);
+        Match ours = written.get(key(file));
         try {
             Match stored = GameFile.load(file);
             int length = stored.game().length();
-            return stored.equals(written.get(key(file)))
+            return (ours != null && GameRecord.write(stored).equals(GameRecord.write(ours)))
                     || (stored.hasSameSetup(match)
                             && length <= match.game().length()
                             && match.game().upTo(length).equals(stored.game()));

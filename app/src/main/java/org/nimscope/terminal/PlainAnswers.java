@@ -6,13 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Solution;
 import org.nimscope.batch.AnswerWriter;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Phrases;
+import org.nimscope.words.UserText;
 
 /** Answers in words: a few lines for a board by itself, one line for each board of a file. */
 public final class PlainAnswers implements AnswerWriter {

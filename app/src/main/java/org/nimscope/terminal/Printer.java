@@ -3,7 +3,7 @@ package org.nimscope.terminal;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
-import org.nimscope.notation.UserText;
+import org.nimscope.words.UserText;
 
 /** Text for the user: results on standard output, and warnings on standard error. */
 public final class Printer {

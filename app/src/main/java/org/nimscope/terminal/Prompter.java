@@ -7,8 +7,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.FileErrors;
 import org.nimscope.files.TextLines;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 
 /** Asks the user, who is either at a keyboard or at the other end of a pipe. */
 public final class Prompter {

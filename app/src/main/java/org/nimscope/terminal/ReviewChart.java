@@ -44,7 +44,7 @@ record ReviewChart(Printer printer) {
             row("After move", cell, points.stream().map(String::valueOf).toList());
             for (Side side : Side.values()) {
                 row(
-                        view.match().seats().nameOf(side),
+                        view.match().seats().player(side).title(),
                         cell,
                         points.stream()
                                 .map(standings::get)

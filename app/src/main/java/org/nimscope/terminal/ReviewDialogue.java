@@ -19,7 +19,8 @@ import org.nimscope.tutor.Phrases;
 public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, Match match) {
     public void run(Duration time) {
         Review review = engine.reviews().review(match, time);
-        Optional<Review.Entry> turning = review.turningPoint();
+        ReviewView view = new ReviewView(review, match);
+        Optional<Review.Entry> turning = view.retry();
         int boardWidth = widest(review, entry -> entry.board().toString());
         int moveWidth = Math.max(3, widest(review, entry -> MoveNotation.write(entry.move())));
         int numberWidth = Math.max(3, String.valueOf(review.entries().size()).length());
@@ -29,12 +30,11 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
                     .map(move -> "; " + MoveNotation.write(move) + " keeps it")
                     .orElse("");
             printer.println(Style.padLeft(entry.number(), numberWidth) + ". "
-                    + Style.padRight(match.playerOf(entry.number() - 1), 12) + "  "
+                    + Style.padRight(match.playerOf(entry.number() - 1).title(), 12) + "  "
                     + Style.padRight(entry.board(), boardWidth) + "  "
                     + Style.padRight(MoveNotation.write(entry.move()), moveWidth) + "  " + mark(entry.mark())
                     + pace(review, entry) + better);
         }
-        ReviewView view = new ReviewView(review, match);
         new ReviewChart(printer).draw(view);
         printer.say(view.summary());
         turning.ifPresent(entry -> retry(entry, time));
@@ -63,6 +63,7 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
     }
 
     private void retry(Review.Entry entry, Duration time) {
+        printer.say(Reviews.retryPrompt(entry));
         new Drawing(printer).board(entry.board());
         Coach coach = new Coach(printer, engine.boards(), match.game().rules(), entry.board());
         while (true) {

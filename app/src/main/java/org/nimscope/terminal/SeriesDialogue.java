@@ -2,25 +2,23 @@ package org.nimscope.terminal;
 
 import org.nimscope.api.Engine;
 import org.nimscope.api.GameSetup;
-import org.nimscope.api.Games;
+import org.nimscope.api.GameView;
 import org.nimscope.api.Reviews;
 import org.nimscope.match.Match;
 
 /** Games one after another, for as long as the player wants a rematch. */
 public record SeriesDialogue(Printer printer, Prompter prompter, Engine engine, GameSaver saver) {
-    public void play(Games.Start first, GameSetup firstSetup) {
-        Games.Start start = first;
-        GameSetup setup = firstSetup;
+    public void play(Match first, GameSetup setup) {
+        Match start = first;
         while (true) {
-            start.notice().ifPresent(printer::say);
-            GameDialogue game = new GameDialogue(printer, prompter, engine, saver, start.match());
+            new GameView(start).notice().ifPresent(printer::say);
+            GameDialogue game = new GameDialogue(printer, prompter, engine, saver, start);
             game.introduce();
             if (!game.playToTheEnd() || !wantsAnother(game)) {
                 return;
             }
             saver.stop();
-            setup = setup.asChanged(start.match(), game.match());
-            start = engine.games().rematch(game.match(), setup);
+            start = engine.games().rematch(game.match(), setup.after(game.match()));
         }
     }
 

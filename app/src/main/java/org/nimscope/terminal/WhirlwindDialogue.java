@@ -11,11 +11,11 @@ import org.nimscope.api.Consoles;
 import org.nimscope.api.Engine;
 import org.nimscope.match.Ponderer;
 import org.nimscope.notation.ConsoleLink;
-import org.nimscope.notation.UserText;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.whirlwind.Console;
 import org.nimscope.whirlwind.Guidance;
 import org.nimscope.whirlwind.Switches;
+import org.nimscope.words.UserText;
 
 /** Carries out typed words on the 1955 console. */
 public final class WhirlwindDialogue {

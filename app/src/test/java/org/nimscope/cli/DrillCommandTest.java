@@ -51,7 +51,7 @@ class DrillCommandTest extends CommandTest {
     void aWorksheetHasItsAnswersOnAPageOfTheirOwn() throws IOException {
         run("drill --worksheet 7 --seed 1 --output ~/sheet.html").succeeded();
         String page = Files.readString(folder.resolve("sheet.html"));
-        String[] parts = page.split("<h1>Answers</h1>", -1);
+        String[] parts = page.split("<h1>Answers: Nim: find the winning move</h1>", -1);
         assertThat(parts)
                 .hasSize(2)
                 .allSatisfy(part -> assertThat(part.split("<li>", -1)).hasSize(8));

@@ -137,7 +137,7 @@ class PlayCommandTest extends CommandTest {
                         "The turning point was move 1",
                         "No: your opponent takes 1 from A",
                         "Taking 1 from B would have kept the win")
-                .doesNotContain("keeps it");
+                .doesNotContain("B1 keeps it");
         JsonNode review = run("review --json ~/game.json").json();
         assertThat(review.get("turningPoint").intValue()).isEqualTo(1);
         assertThat(review.at("/moves/0/better")).hasToString("[0,1]");

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nimscope.notation.DrillLink;
 
 class TeachingCommandsTest extends CommandTest {
     @BeforeEach
@@ -48,10 +49,12 @@ class TeachingCommandsTest extends CommandTest {
 
     @Test
     void theKindIsInTheLink() {
-        assertThat(run("drill --heaps 3 --largest 7 --count 2 --link")
-                        .succeeded()
-                        .out())
-                .matches("index.html#v=1&boards=[1-7](\\.[1-7]){2},[1-7](\\.[1-7]){2}&title=.*\n");
+        String link =
+                run("drill --heaps 3 --largest 7 --count 2 --link").succeeded().out();
+        assertThat(link).matches("index.html#NIM\\w+END\n");
+        assertThat(DrillLink.read(link).work().boards())
+                .hasSize(2)
+                .allMatch(board -> board.size() == 3 && board.largest() <= 7);
     }
 
     @ParameterizedTest
@@ -77,7 +80,7 @@ class TeachingCommandsTest extends CommandTest {
         Path results = Files.createDirectory(folder.resolve("results"));
         Files.writeString(results.resolve("a.txt"), result(link, "Pupil-A", "B1/none"));
         Files.writeString(results.resolve("b.txt"), result(link, "Pupil-B", "why/B1/A1"));
-        Files.writeString(results.resolve("c.txt"), result(link, "Pupil-B", "why/B1/A1"));
+        Files.writeString(results.resolve("c.txt"), Files.readString(results.resolve("b.txt")));
         Files.write(results.resolve("photo.jpg"), new byte[] {-1, -40, -1, 0, 0, 0, 16, 0});
         Run run = run("mark ~/results").succeeded();
         assertThat(run.out()).contains("""
@@ -87,7 +90,7 @@ class TeachingCommandsTest extends CommandTest {
                 wrong    0  1
                 """);
         assertThat(run.said())
-                .contains("Board 2 (3 3): 1 of 2 got it wrong", "c.txt (Pupil-B): It repeats", "photo.jpg: ")
+                .contains("Board 2 (3 3): 1 of 2 got it wrong", "c.txt (Pupil-B): It is a copy of b.txt", "photo.jpg: ")
                 .contains("does not stop cheating");
         Run csv = run("mark --csv ~/results");
         assertThat(csv.out()).hasLineCount(3);

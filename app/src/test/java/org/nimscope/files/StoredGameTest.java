@@ -59,7 +59,9 @@ class StoredGameTest {
             "v=2&heaps=5,6,7&players=computer-first&level=easy&seed=7&tutor=0&score=2,1&moves=A1,B2,C3&guesses=3&handovers=2.two-players&resigned=1";
     private static final Match SAMPLE_2 = Match.of(
                     Game.of(Rules.PLAIN, Board.of(5, 6, 7)),
-                    new Settings(Seats.TWO_PLAYERS, Level.EASY, 7, false, new Score(2, 1)))
+                    Settings.of(Seats.TWO_PLAYERS, Level.EASY, 7)
+                            .withTutor(false)
+                            .withEarlier(new Score(1, 2)))
             .play(Move.of(1, 0, 0))
             .play(Move.of(0, 2, 0))
             .handOver()
@@ -139,7 +141,7 @@ class StoredGameTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "B1"          | "B4"          | move 2, 'B4', is illegal: a move takes at most 3
             "C3"          | "A3"          | move 5, 'A3', is illegal: heap A has only 1
-            "version": 1  | "version": 3  | use a newer nimscope
+            "version": 1  | "version": 4  | use a newer nimscope
             }             | ``            | is cut short at line
             [5,           | [5.5,         | "heaps" must be a list of whole numbers
             nimscope-game | chess         | not a nimscope game record
@@ -153,7 +155,7 @@ class StoredGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v=1, v=3, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
+    @CsvSource({"v=1, v=4, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
     void aDamagedLinkIsRefused(String part, String damage, String cause) {
         assertThatThrownBy(() -> GameLink.read(GAME_LINK_1.replace(part, damage)))
                 .isInstanceOf(BadInputException.class)

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -84,7 +85,13 @@ class NetworkTest {
         "/games/nim/api/settings, 200, presets",
         "/games/nim?kiosk, 302, Location: nim/?kiosk",
         "/games/nim/whirlwind/, 302, Location: ../whirlwind",
-        "/games/nim/api/solve, 405, POST",
+        "/games/nim/api/solve, 405, Allow: POST",
+        "/games/nim/app.webmanifest, 200, application/manifest+json",
+        "/games/nim/%23NIM1abcEND, 302, Location: ./#NIM1abcEND",
+        "/games/nim/teach.html%2523NIM1abcEND, 302, Location: ./teach.html#NIM1abcEND",
+        "/games/nim/%23drill/v=1&title=A%25, 302, Location: ./../#drill/v=1&title=A%25",
+        "/games/nim/%23learn%2F, 302, Location: ./#learn/",
+        "/games/nim/%zz, 400, {\"error\":",
         "/games/nim/nothing, 404, no such page",
         "/, 404, /games/nim/"
     })
@@ -101,8 +108,65 @@ class NetworkTest {
                 .filter(line -> line.startsWith("ETag:"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(send(plain, "GET /", "", "Host: localhost", tag.replace("ETag", "If-None-Match")))
-                .startsWith("HTTP/1.1 304");
+        for (String form : List.of("If-None-Match: ", "If-None-Match: W/", "If-None-Match: \"other\", W/")) {
+            assertThat(send(plain, "GET /", "", "Host: localhost", tag.replace("ETag: ", form)))
+                    .startsWith("HTTP/1.1 304");
+        }
+        assertThat(send(plain, "GET /", "", "Host: localhost", "If-None-Match: W/\"other\""))
+                .startsWith("HTTP/1.1 200");
+    }
+
+    @Test
+    void aBodyThatStallsIsRefusedAndHungUpOn() throws IOException {
+        try (Server hasty =
+                        new Server(Address.loopback(0), SiteSettings.USUAL, Solver.builder(), Duration.ofMillis(200));
+                Socket socket =
+                        raw(hasty, "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")) {
+            // Reading to the end returns only once the server has closed the connection.
+            assertThat(finish(socket, "{")).startsWith("HTTP/1.1 408").contains("{\"error\":");
+        }
+    }
+
+    @Test
+    void aBadChunkSizeIsABadRequest() throws IOException {
+        try (Socket socket =
+                raw(plain, "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n")) {
+            assertThat(finish(socket, "zz\r\n")).startsWith("HTTP/1.1 400").contains("{\"error\":");
+        }
+    }
+
+    @Test
+    void largeStalledBodiesShareALimitAndSmallRequestsGoOn() throws IOException, InterruptedException {
+        List<Socket> stalled = new ArrayList<>();
+        try (Server server = new Server(Address.loopback(0), SiteSettings.USUAL, Solver.builder())) {
+            // Together they are half as much again as the limit.
+            for (int i = 0; i < 100; i++) {
+                stalled.add(open(server, "POST /api/solve", 250_001, "Host: localhost"));
+                try {
+                    stalled.get(i).getOutputStream().write(new byte[250_000]);
+                } catch (IOException hungUpOn) {
+                    // Its refusal is waiting to be read, or was lost with the connection.
+                }
+            }
+            assertThat(send(server, "POST /api/solve", BOARD, "Host: localhost"))
+                    .contains("loss");
+            assertThat(firstAnswer(stalled)).isEqualTo("HTTP/1.1 503");
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    private static String firstAnswer(List<Socket> sockets) throws IOException, InterruptedException {
+        while (true) {
+            for (Socket socket : sockets) {
+                if (socket.getInputStream().available() > 0) {
+                    return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), UTF_8);
+                }
+            }
+            Thread.sleep(10);
+        }
     }
 
     @Test
@@ -137,11 +201,16 @@ class NetworkTest {
     }
 
     private static Socket open(Server server, String request, int length, String... headers) throws IOException {
+        return raw(
+                server,
+                request + " HTTP/1.1\r\nConnection: close\r\nContent-Length: " + length + "\r\n"
+                        + String.join("\r\n", headers) + "\r\n\r\n");
+    }
+
+    private static Socket raw(Server server, String head) throws IOException {
         Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
         socket.setSoTimeout(PATIENCE_MILLISECONDS);
-        String head = request + " HTTP/1.1\r\nConnection: close\r\nContent-Length: " + length + "\r\n"
-                + String.join("\r\n", headers);
-        socket.getOutputStream().write((head + "\r\n\r\n").getBytes(UTF_8));
+        socket.getOutputStream().write(head.getBytes(UTF_8));
         return socket;
     }
 

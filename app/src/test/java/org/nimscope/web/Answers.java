@@ -10,17 +10,19 @@ final class Answers {
         page.driver.executeAsyncScript("""
                 const done = arguments[0];
                 const { Lane } = await import(new URL("js/kit/lane.js", location.href));
-                const { run } = Lane.prototype;
                 window.answers = { gates: {}, asked: [], running: 0 };
-                Lane.prototype.run = function (work) {
-                  answers.running++;
-                  const gated = (task) => work({ ...task, ask: async (route, body) => {
-                    answers.asked.push(route);
-                    await answers.gates[route]?.();
-                    return task.ask(route, body);
-                  } });
-                  return run.call(this, gated).finally(() => answers.running--);
-                };
+                for (const way of ["run", "runInTurn"]) {
+                  const run = Lane.prototype[way];
+                  Lane.prototype[way] = function (work) {
+                    answers.running++;
+                    const gated = (task) => work({ ...task, ask: async (route, body, alone) => {
+                      answers.asked.push(route);
+                      if (!alone) await answers.gates[route]?.();
+                      return task.ask(route, body, alone);
+                    } });
+                    return run.call(this, gated).finally(() => answers.running--);
+                  };
+                }
                 done();
                 """);
     }

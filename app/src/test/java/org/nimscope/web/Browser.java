@@ -5,11 +5,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.nimscope.router.SiteSettings;
@@ -20,19 +26,27 @@ import org.nimscope.solver.Solver;
 import org.openqa.selenium.By;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.Select;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium, pointed at a server of its own. */
+/** Headless Chromium, pointed at a server of its own. Starting one takes seconds, so most tests share one. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 30));
 
-    /** The three screens that the pages are made for. The phone's is a touch screen. */
+    private static Browser shared;
+
+    /** The screens that the pages are made for. Those of phones are touch screens. */
     enum Screen {
+        SMALL_PHONE(320, 640),
+        SIDEWAYS(844, 360),
+        TABLET(1024, 768),
         PHONE(390, 720),
         LAPTOP(1366, 768),
         PROJECTOR(1920, 1080);
@@ -49,17 +63,20 @@ final class Browser implements AutoCloseable {
     final ChromeDriver driver;
     final Path downloads;
     private final Hand hand;
+    private final Set<String> origins = new HashSet<>();
     private Screen screen = Screen.LAPTOP;
     private Server server = serve(0, false);
     private final int port = server.port();
 
-    private Browser(File browser, File chromedriver, Path downloads) {
+    private Browser(File browser, File chromedriver, Path folder) throws IOException {
+        Path downloads = Files.createDirectories(folder.resolve("downloads"));
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser)
                 .addArguments(
                         "--headless=new",
                         "--window-size=1280,900",
                         "--no-first-run",
+                        "--user-data-dir=" + folder.resolve("profile"),
                         "--no-proxy-server",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
@@ -80,9 +97,26 @@ final class Browser implements AutoCloseable {
         hand = new Hand(driver);
     }
 
-    static Browser start(Path downloads) {
-        return new Browser(
-                required("chromium", "chromium-browser", "google-chrome"), required("chromedriver"), downloads);
+    /** Starts a browser on the profile in a folder. Another that is started there later finds what this one stored. */
+    static Browser start(Path folder) {
+        try {
+            Browser started = new Browser(
+                    required("chromium", "chromium-browser", "google-chrome"), required("chromedriver"), folder);
+            started.use(Screen.LAPTOP);
+            started.emulate(false, false);
+            return started;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    static Browser shared() {
+        if (shared == null) {
+            shared = start(
+                    Path.of("target/browsers", UUID.randomUUID().toString()).toAbsolutePath());
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
+        }
+        return shared;
     }
 
     /** Finds a program by any of its names. Skips the tests if there is none, unless {@code -Dbrowser.required} forbids that. */
@@ -110,32 +144,82 @@ final class Browser implements AutoCloseable {
         return new Server(Address.loopback(port), new SiteSettings(kiosk, Rules.PLAIN), Solver.builder());
     }
 
-    void stopServer() {
+    void withoutTheServer(Runnable test) {
         server.close();
+        try {
+            test.run();
+        } finally {
+            server = serve(port, false);
+        }
     }
 
-    void startServer(boolean kiosk) {
-        server = serve(port, kiosk);
+    /** Runs part of a test in a second tab, and comes back to the first. */
+    void inAnotherTab(String address, Runnable test) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        try {
+            use(screen);
+            emulate(false, false);
+            go(address);
+            test.run();
+        } finally {
+            driver.close();
+            driver.switchTo().window(first);
+        }
+    }
+
+    /** Runs a test with a script that comes before each page's own. */
+    void withScriptFirst(String source, Runnable test) {
+        Map<String, Object> added =
+                driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+        try {
+            test.run();
+        } finally {
+            driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", added);
+            driver.get("about:blank");
+        }
+    }
+
+    /** Waits for a download, and moves it out of the way of the next with its name. */
+    Path downloaded(String name) throws IOException {
+        Path file = downloads.resolve(name);
+        await(name, () -> file.toFile().length() > 0);
+        return Files.move(file, Files.createTempDirectory(downloads, "kept").resolve(name));
     }
 
     /** Opens an address as a new visitor would, in a tab that remembers nothing. */
     void open(String address) {
         if (!driver.getCurrentUrl().matches("(about|data):.*")) {
-            run("sessionStorage.clear(); localStorage.clear()");
+            run("sessionStorage.clear()");
         }
         driver.get("about:blank");
+        for (String origin : origins) {
+            driver.executeCdpCommand(
+                    "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+        }
+        origins.clear();
         driver.executeCdpCommand("Page.resetNavigationHistory", Map.of());
         go(address);
     }
 
     /** Goes on to an address of the server's, or to a whole one. */
     void go(String address) {
-        driver.get(address.startsWith("/") ? "http://127.0.0.1:" + port + address : address);
+        String whole = address.startsWith("/") ? "http://127.0.0.1:" + port + address : address;
+        origins.add(whole.startsWith("file:") ? "file://" : whole.replaceFirst("(//[^/]*).*", "$1"));
+        driver.get(whole);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
     }
 
     void use(Screen wanted) {
         screen = wanted;
-        boolean touch = screen == Screen.PHONE;
+        boolean touch = screen.width < Screen.TABLET.width;
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", screen.width, "height", screen.height, "deviceScaleFactor", 1, "mobile", touch));
@@ -166,6 +250,39 @@ final class Browser implements AutoCloseable {
         return driver.findElement(By.cssSelector(selector));
     }
 
+    List<WebElement> all(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    List<String> texts(String selector) {
+        List<?> texts = (List<?>)
+                run("return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText)", selector);
+        return texts.stream().map(String::valueOf).toList();
+    }
+
+    String value(String selector) {
+        return find(selector).getDomProperty("value");
+    }
+
+    boolean isEnabled(String selector) {
+        return !"true".equals(find(selector).getDomAttribute("aria-disabled"));
+    }
+
+    void select(String selector, String value) {
+        new Select(offered(selector)).selectByValue(value);
+    }
+
+    /** Returns the heaps on show, as in "5 6 7". */
+    String heaps() {
+        return (String)
+                run("return [...document.querySelectorAll('.label')].map((label) => label.lastChild.data).join(' ')");
+    }
+
+    /** Returns what the button "Copy link" in a box would copy. */
+    String linkIn(String box) {
+        return offered(box + " [data-copies*='#']").getDomAttribute("data-copies");
+    }
+
     String text(String selector) {
         return find(selector).getText();
     }
@@ -186,6 +303,14 @@ final class Browser implements AutoCloseable {
         hand.tapAgain();
     }
 
+    /** Taps one spot again and again, a quarter of a second apart. */
+    void tapInARun(String selector, int taps) {
+        hand.tap(offered(selector));
+        for (int tap = 1; tap < taps; tap++) {
+            hand.tapAgain();
+        }
+    }
+
     /** As {@link #doubleTap}, with the Enter key. */
     void doubleEnter(Runnable between) {
         hand.enter();
@@ -194,12 +319,15 @@ final class Browser implements AutoCloseable {
     }
 
     private WebElement offered(String selector) {
-        await(
-                selector,
-                () -> find(selector).isDisplayed()
-                        && driver.findElements(By.cssSelector("main[inert]")).isEmpty()
-                        && !"true".equals(find(selector).getDomAttribute("aria-disabled")));
-        return find(selector);
+        WebElement[] found = {null};
+        await(selector, () -> {
+            found[0] = (WebElement) run(
+                    "const it = document.querySelector(arguments[0]);"
+                            + " return it?.checkVisibility({visibilityProperty: true}) && it.ariaDisabled !== 'true' ? it : null",
+                    selector);
+            return found[0] != null;
+        });
+        return found[0];
     }
 
     /** Takes a piece, counting from 1, and those after it. */
@@ -213,9 +341,7 @@ final class Browser implements AutoCloseable {
     }
 
     void type(CharSequence... keys) {
-        for (CharSequence key : keys) {
-            driver.switchTo().activeElement().sendKeys(key);
-        }
+        new Actions(driver).sendKeys(keys).perform();
     }
 
     /** Whether all of something is on the screen, with nothing over its middle and none of its text cut off. */
@@ -229,16 +355,17 @@ final class Browser implements AutoCloseable {
     }
 
     void sees(String selector, String text) {
-        await(
-                selector + " to say '" + text + "'",
-                () -> find(selector).getText().contains(text));
+        await(selector + " to say '" + text + "'", () -> (Boolean) run(
+                "const it = document.querySelector(arguments[0]); return !!it?.checkVisibility() && it.innerText.includes(arguments[1])",
+                selector,
+                text));
     }
 
     void await(String what, BooleanSupplier condition) {
         new WebDriverWait(driver, PATIENCE, Duration.ofMillis(20))
                 .ignoring(StaleElementReferenceException.class)
                 .withMessage(
-                        () -> "waiting for " + what + " on: " + find("main").getText())
+                        () -> "waiting for " + what + " on: " + find("body").getText())
                 .until(page -> condition.getAsBoolean());
     }
 

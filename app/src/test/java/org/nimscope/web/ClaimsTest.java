@@ -2,7 +2,13 @@ package org.nimscope.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.nimscope.notation.DrillLink;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.setwork.Sheet;
+import org.nimscope.setwork.Work;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
@@ -18,13 +24,15 @@ class ClaimsTest extends PageTest {
         new Select(page.find("[name=players]")).selectByValue("");
         page.click("#start");
         page.sees("#status", "Nothing proves in time which side wins");
+        page.reload();
+        page.sees("#status", "Nothing proves in time which side wins");
     }
 
     @Test
     void aGuessStaysAGuessThroughReloadAndUndo() {
         page.open(UNPROVED);
         page.sees("#status", "which is a guess");
-        page.sees("#proof", "Not certain");
+        page.sees("#proof", "only guesses");
         page.driver.navigate().refresh();
         page.sees("#status", "which is a guess");
         page.type("a", "1", Keys.ENTER);
@@ -76,10 +84,49 @@ class ClaimsTest extends PageTest {
     }
 
     @Test
-    void aTypedNumberIsNeverTrimmedToFitAHeap() {
+    void hintAndWhySpeakOfTheBoardThatWasAsked() {
+        page.open("/#"
+                + DrillLink.write(
+                        Sheet.blank(new Work(Rules.PLAIN, List.of(Board.of(1, 3), Board.of(2, 5)), true, ""))));
+        page.take(2, 2);
+        page.sees("#status", "Right");
+        page.click("#hint");
+        page.sees("#advice", "There is a winning move.");
+        page.click("#next");
+        page.take(1, 1);
+        page.sees("#status", "Here is the answer");
+        page.click("#why");
+        page.sees("#advice", "take 3 from B");
+
+        openGame("/#v=1&heaps=1,3&moves=A1,B1");
+        page.click("#review");
+        page.sees("#status", "Move 1 threw away");
+        page.take(2, 2);
+        page.sees("#status", "Right");
+        page.click("#hint");
+        page.sees("#advice", "There is a winning move.");
+        page.sees("#tutor-subject", "1 3");
+    }
+
+    @Test
+    void aResignedGameLooksOverAndItsReviewSaysSo() {
         openGame("/#v=1&heaps=5,6,7");
-        page.type("a", "9");
-        page.sees("#keys", "Take at most 5 from A.");
-        page.sees("#confirm", "Choose pieces");
+        page.click("#resign");
+        page.sees("#proof", "Game over");
+        assertThat(List.of("#hint", "#why")).noneMatch(page::isEnabled);
+        page.click("#review");
+        page.sees("#verdict", "The game was resigned");
+        page.select("#level", "hard");
+        page.sees("#opponent", "Hard");
+    }
+
+    @Test
+    void aLongReviewShowsHowFarItHasGot() {
+        page.open(UNPROVED.replace("computer-first", "two-players") + "&moves=A1,B2");
+        page.sees("#status", "Player 1 to move");
+        new Answers(page).hold("game/review");
+        page.click("#review");
+        page.sees("#reviewing", "of 2");
+        page.sees("#moves", "unproved");
     }
 }

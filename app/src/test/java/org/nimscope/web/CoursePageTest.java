@@ -2,125 +2,202 @@ package org.nimscope.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.nimscope.notation.Heaps;
-import org.nimscope.notation.MoveNotation;
+import org.nimscope.course.LessonTry;
+import org.nimscope.notation.CourseState;
+import org.nimscope.play.Game;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.web.Browser.Screen;
 import org.openqa.selenium.Keys;
 
 class CoursePageTest extends PageTest {
-    /** More than the main lessons hold, so that a course that goes round in circles fails. */
+    /** More than the lessons hold, so that a course that goes round in circles fails. */
     private static final int MOST_BOARDS = 40;
 
     private final Solver solver = new Solver();
 
+    /** Where the words say to take a group, it is found from what is drawn and tapped. The solver stands in for thinking. */
     @Test
-    void aNewPupilGoesFromTheFirstVisitToBeatingThePerfectLevel() {
+    void aChildPlaysTheWholeCourseByTouchAndGoesOnToARealGame() {
+        page.use(Screen.PHONE);
         page.open("/");
-        page.sees("#opponent", "easy");
-        page.checkAccessibility();
+        page.sees("#opponent", "Easy");
         page.click("#welcome-learn");
         page.sees("#lessons-done", "0 of 8");
-        winTheBoard();
-        for (int board = 1; !page.text("#lessons-done").startsWith("8 of 8"); board++) {
-            assertThat(board).as("boards played").isLessThan(MOST_BOARDS);
-            step(() -> page.click("#next"));
-            winTheBoard();
-        }
-        page.sees("#next", "Try an extra lesson");
+        winBoardsUntil("Play a real game");
+        page.sees("#lessons-done", "8 of 8");
         page.checkAccessibility();
+        page.click("#next");
+        page.sees("#opponent", "Hard");
+        page.sees("#status", "Your move.");
 
-        page.driver.navigate().refresh();
+        page.reload();
+        page.click("#mode-learn");
         page.sees("#lessons-done", "8 of 8");
         page.click("#lessons-clear");
         page.click("#question-yes");
         page.sees("#lessons-done", "0 of 8");
-        page.driver.navigate().refresh();
-        page.sees("#lessons-done", "0 of 8");
+    }
+
+    @Test
+    void theFourExtraLessonsAreWonByTouch() {
+        page.use(Screen.PHONE);
+        openLesson("cap");
+        winBoardsUntil("Play a real game");
+        assertThat(page.all("#extra-lessons .done")).hasSize(4);
     }
 
     @Test
     void aWrongMoveIsPlayedOutAndTheBoardCanBeTriedAgain() {
         page.use(Screen.PHONE);
         openLesson("copying");
-        String start = heaps();
+        String start = page.heaps();
         step(() -> page.take(1, 1));
         page.sees("#trail", "The computer takes");
-        assertThat(heaps()).isEqualTo("0 0");
+        assertThat(page.heaps()).isEqualTo("0 0");
+        assertThat(page.text("#lesson-prompt")).isEmpty();
         assertThat(List.of("#lesson-idea", "#status", "#next")).allMatch(page::isInSight);
         page.sees("#next", "Try again");
         step(() -> page.click("#next"));
-        assertThat(heaps()).isEqualTo(start);
+        assertThat(page.heaps()).isEqualTo(start);
     }
 
     @Test
-    void theGroupsOnThePiecesFollowTheChoice() {
+    void aTapChoosesAGroupAndASinglePieceBreaksOneUp() {
         page.use(Screen.PHONE);
         openLesson("even-columns");
-        page.await("the groups", () -> !groupsOfA().isEmpty());
-        int size = Integer.parseInt(heaps().split(" ", -1)[0]);
-        assertThat(groupsOfA()).isEqualTo(binary(size));
-        page.choose(1, size);
-        page.await("the new groups", () -> groupsOfA().equals(binary(size - 1)));
-        page.sees("#lesson-table", "count");
+        page.choose(3, 2);
+        page.sees("#confirm", "Take 4 from C");
+        page.choose(3, 7);
+        page.sees("#confirm", "Take 5 from C");
+        page.choose(3, 1);
+        page.sees("#confirm", "Take 1 from C");
+        page.click(".heap:nth-child(2) .stepper button:last-child");
+        page.click(".heap:nth-child(2) .stepper button:last-child");
+        page.sees("#confirm", "Take 2 from B");
+        assertThat(groups().get(1)).containsExactly(2L, 1L);
         page.click("#lesson-hint");
-        page.await("a hint", () -> !page.text("#lesson-notes").isEmpty());
+        page.sees("#lesson-notes", "three is odd");
         page.checkAccessibility();
+    }
+
+    @Test
+    void anInstructionGoesWithItsBoardAndTheLessonInHandKeepsItsPlace() {
+        openLesson("several-odd");
+        page.sees("#lesson-prompt", "fours, twos and ones");
+        step(() -> page.type("c1", Keys.ENTER));
+        assertThat(page.text("#lesson-prompt")).doesNotContain("fours").isNotEmpty();
+        String board = page.heaps();
+        step(() -> page.click("#lesson-several-odd"));
+        assertThat(page.heaps()).isEqualTo(board);
+    }
+
+    @Test
+    void aChoiceOfWhoStartsCanBeTakenBackAtOnce() {
+        openLesson("lost-boards");
+        step(() -> page.click("#next"));
+        page.sees("#other", "Choose again");
+        assertThat(page.text("#lesson-prompt")).isEmpty();
+        step(() -> page.click("#other"));
+        page.sees("#status", "Who goes first?");
+    }
+
+    @Test
+    void eachTabsMoveLandsOnItsOwnBoardAndBothCountTowardsTheCourse() {
+        openLesson("copying");
+        page.inAnotherTab("/#learn/", () -> {
+            step(() -> page.click("#lesson-one-heap"));
+            winBoardsUntil("Next lesson");
+        });
+        step(() -> page.type("b1", Keys.ENTER));
+        page.sees("#status", "Good: you left two equal heaps");
+        page.sees("#lessons-done", "1 of 8");
     }
 
     private void openLesson(String id) {
         page.open("/#learn/");
-        openLessonFromTheList(id);
+        page.sees("#lessons-done", "0 of 8");
+        step(() -> page.click("#lesson-" + id));
     }
 
-    private void openLessonFromTheList(String id) {
-        page.click("#lesson-" + id);
-        page.await("the lesson", () -> "true".equals(page.find("#lesson-" + id).getDomAttribute("aria-current")));
+    private void winBoardsUntil(String label) {
+        for (int board = 1; ; board++) {
+            assertThat(board).as("boards played").isLessThan(MOST_BOARDS);
+            winTheBoard();
+            if (page.text("#next").equals(label)) {
+                return;
+            }
+            step(() -> page.click("#next"));
+        }
     }
 
     private void winTheBoard() {
-        if (page.text("#next").equals("I go first")) {
-            step(() -> page.click(nimSum() != 0 ? "#next" : "#other"));
+        LessonTry attempt = attempt();
+        if (attempt.pupil().isEmpty()) {
+            boolean isWon =
+                    solver.solve(attempt.game().rules(), attempt.game().board()).outcome() == Outcome.WIN;
+            step(() -> page.click(isWon ? "#next" : "#other"));
         }
-        while ((Boolean) page.run("return !document.querySelector('#confirm').hidden")) {
-            String typed = MoveNotation.write(winningMove());
-            step(() -> page.type(typed + Keys.ENTER));
+        for (Game game; !(game = attempt().game()).isOver(); ) {
+            if (page.text("#lesson-prompt").matches(".*(no partner|lonely group|group of that size).*")) {
+                tapTheLonelyGroup();
+            } else {
+                tapPieces(game.board(), moveFor(game));
+            }
+            step(() -> page.click("#confirm"));
+        }
+        page.sees("#status", "You win!");
+    }
+
+    /** The one board that is lost on purpose is won by doing as its hint says. */
+    private Move moveFor(Game game) {
+        return game.board().equals(Board.of(1, 1, 1, 1, 4))
+                ? Move.of(1, 0, 0, 0, 0)
+                : solver.solve(game.rules(), game.board()).move().orElseThrow();
+    }
+
+    private void tapTheLonelyGroup() {
+        List<Long> all = groups().stream().flatMap(List::stream).toList();
+        List<Long> lonely = all.stream()
+                .distinct()
+                .filter(size -> Collections.frequency(all, size) % 2 == 1)
+                .toList();
+        assertThat(lonely).as("the sizes with no partner on " + page.heaps()).hasSize(1);
+        page.click("[data-group='" + lonely.get(0) + "']");
+    }
+
+    private void tapPieces(Board board, Move move) {
+        boolean isGrouped = !page.all("[data-group]").isEmpty();
+        for (int heap = 0; heap < board.size(); heap++) {
+            if (move.from(heap) > 0 && isGrouped) {
+                page.tapInARun(".heap:nth-child(" + (heap + 1) + ") .stepper button:last-child", (int) move.from(heap));
+            } else if (move.from(heap) > 0) {
+                page.choose(heap + 1, (int) (board.heap(heap) - move.from(heap) + 1));
+            }
         }
     }
 
     /** Does something that moves the course on, and waits until that has been acted out. */
     private void step(Runnable action) {
-        page.run("document.querySelector('#lessons li').dataset.stale = ''");
+        page.await("the lessons", () -> (Boolean)
+                page.run("return !!document.querySelector('#lessons li')?.toggleAttribute('data-stale', true)"));
         action.run();
         page.await("the next step", () -> (Boolean) page.run("return !document.querySelector('[data-stale]')"));
     }
 
-    private int nimSum() {
-        return Stream.of(heaps().split(" ", -1)).mapToInt(Integer::parseInt).reduce(0, (sum, heap) -> sum ^ heap);
+    private LessonTry attempt() {
+        return CourseState.read((String) page.run("return JSON.parse(sessionStorage['nimscope.course.state'])"))
+                .attempt();
     }
 
-    private Move winningMove() {
-        return solver.solve(Rules.PLAIN, Heaps.parse(List.of(heaps()))).move().orElseThrow();
-    }
-
-    private String heaps() {
-        return (String)
-                page.run("return [...document.querySelectorAll('.label')].map(l => l.lastChild.data).join(' ')");
-    }
-
-    private List<?> groupsOfA() {
-        return (List<?>) page.run(
-                "return [...document.querySelectorAll('.heap:first-child [data-first]')].map(p => +p.dataset.group)");
-    }
-
-    private static List<Long> binary(int size) {
-        return List.of(8L, 4L, 2L, 1L).stream()
-                .filter(group -> (size & group) != 0)
-                .toList();
+    @SuppressWarnings("unchecked")
+    private List<List<Long>> groups() {
+        return (List<List<Long>>) page.run("return [...document.querySelectorAll('.pieces')].map((heap) =>"
+                + " [...heap.querySelectorAll('[data-first]')].map((piece) => +piece.dataset.group))");
     }
 }

@@ -55,7 +55,8 @@ final class Hand {
     }
 
     void tapAgain() {
-        tapAt(pressedAt + DOUBLE_MILLISECONDS);
+        pressedAt += DOUBLE_MILLISECONDS;
+        tapAt(pressedAt);
     }
 
     void enter() {

@@ -20,6 +20,7 @@ class LateAnswerTest extends PageTest {
         Answers answers = new Answers(page);
         answers.hold("map");
         page.click("#map-disorder");
+        page.sees("#map-cell", "Solving…");
         page.click("#map-canvas");
         assertThat(page.text("#map-cell")).isEqualTo("Solving…");
         assertThat(page.text("#map-summary")).isEmpty();

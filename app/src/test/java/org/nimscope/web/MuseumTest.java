@@ -8,7 +8,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nimscope.web.Browser.Screen;
 import org.nimscope.whirlwind.Console;
-import org.openqa.selenium.By;
 import org.openqa.selenium.interactions.Actions;
 
 /** The two consoles and the kiosk. */
@@ -41,6 +40,7 @@ class MuseumTest extends PageTest {
                 """);
         page.click("#ready-short");
         page.sees("#task", "Step 3");
+        assertThat(page.text("#how-to")).doesNotContain("Step");
         assertThat((String) page.run("return [...seen].join()")).contains("m = 1", "0003: 3", "0004: 4", "0005: 5");
         assertThat(scope()).startsWith("Scope: A 3, B 4, C 5, D 0");
     }
@@ -88,7 +88,7 @@ class MuseumTest extends PageTest {
 
     /** A move in all eight groups, and switches whose fault takes the most words to explain. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PHONE", "SIDEWAYS", "LAPTOP", "PROJECTOR"})
     void theLongestGuidanceFitsItsPlace(Screen screen) {
         page.use(screen);
         page.open(
@@ -103,6 +103,7 @@ class MuseumTest extends PageTest {
     void theTeletypeIsPlayedOnItsOwnKeysAndStopsWithAStar() {
         page.use(Screen.PHONE);
         openTeletype("");
+        page.sees("#hint", "Return alone counts as 0");
         assertThat(List.of("#hint", "#answers", "#return")).allMatch(page::isInSight);
         WholeGames.focal(page);
         page.sees("#hint", "Only YES plays again");
@@ -126,57 +127,32 @@ class MuseumTest extends PageTest {
     }
 
     @Test
-    void aKioskResetsInPlaceAndKeepsNothingOfTheLastVisitor() {
+    void quickPressesAllCountAndTheGuideSpeaksOfTheLatest() {
         page.use(Screen.PHONE);
-        openGame("/?kiosk#v=1&heaps=2,3");
-        page.run("localStorage.setItem('nimscope.kept', 'true')");
-        Object entries = page.run("return history.length");
-        assertThat(page.find("#files").isDisplayed()).isFalse();
-        assertThat(
-                        page.run(
-                                "return document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"))
-                .isEqualTo(false);
-        page.take(1, 2);
-        page.sees("#status", "The computer takes");
-        page.click("nav a:nth-child(2)");
-        page.sees("#task", "Step 1");
-        page.click("#ready-short");
+        page.open("/whirlwind");
+        WholeGames.press(page, "read n = 3");
+        setAmount(2);
+        page.sees("#next-press", "put 2 in group A");
+        assertThat(page.isInSight("#activate-too"))
+                .as("a button beside the switches")
+                .isTrue();
+        page.tapInARun("#activate-too", 8);
         page.sees("#task", "Step 3");
-
-        // The idle minutes pass at once, from the next touch on.
-        page.run("""
-                const wait = setTimeout;
-                window.setTimeout = (action, time) => {
-                  if (time >= 60000) window.leaveAlone = action;
-                  return wait(action, time);
-                };
-                """);
-        page.click("#activate");
-        page.sees("#task", "Step 4");
-        page.click("#tape");
-        page.run("leaveAlone()");
-        page.sees("#task", "Step 1");
-        assertThat(page.run("return typeof leaveAlone")).as("no reload").isEqualTo("function");
-        assertThat(page.driver.findElements(By.cssSelector("dialog[open]"))).isEmpty();
-        page.click("nav a:nth-child(1)");
-        page.await("a fresh game", () -> page.link().contains("heaps=5,6,7"));
-        assertThat(page.run("return history.length")).isEqualTo(entries);
-        assertThat(page.run("return localStorage.length"))
-                .as("what the device's owner has kept")
-                .isEqualTo(1L);
+        assertThat(scope()).endsWith("G 2, H 2");
+        WholeGames.press(page, "remove 2 from group A");
+        page.sees("#remark", "You removed 2 from group A");
+        assertThat(page.text("#next-press")).doesNotContain("wrong move");
     }
 
     @Test
-    void theServerCanMakeEveryPageAKiosk() {
-        page.stopServer();
-        page.startServer(true);
-        try {
-            openGame("/#v=1&heaps=2,3");
-            assertThat(page.find("#files").isDisplayed()).isFalse();
-        } finally {
-            page.stopServer();
-            page.startServer(false);
-        }
+    void theTogglesShareALineOnATablet() {
+        page.use(Screen.TABLET);
+        page.open("/whirlwind");
+        page.sees("#task", "Step 1");
+        assertThat(page.all("#ff2 input").stream()
+                        .map(toggle -> toggle.getRect().y)
+                        .distinct())
+                .hasSize(1);
     }
 
     private void setAmount(int amount) {

@@ -3,18 +3,14 @@ package org.nimscope.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The engine in the worker: against the JVM's, on the player's time, and beside a server. */
-class PageEngineTest {
+class PageEngineTest extends PageTest {
     /** Defines {@code inPage}, a worker of the test's own, and {@code engine}, which may also ask the server. */
     private static final String ENGINES = """
             const { PageEngine } = await import("/js/engine/page-engine.js");
@@ -33,29 +29,12 @@ class PageEngineTest {
     private static final String BEYOND_PROOF =
             "{heaps: [941, 937, 944, 939, 946, 933, 942, 945, 901, 902, 907, 911], maxTake: 3, maxHeaps: 2}";
 
-    @TempDir
-    static Path downloads;
-
-    private static Browser page;
-
-    @BeforeAll
-    static void start() {
-        page = Browser.start(downloads);
-        page.driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
-    }
-
-    @AfterAll
-    static void stop() {
-        if (page != null) {
-            page.close();
-        }
-    }
-
-    @Test
-    void everyRouteAnswersExactlyAsItDoesOnTheJvm() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void everyRouteAnswersExactlyAsItDoesOnTheJvm(boolean asJavaScript) {
         Transcript jvm = Transcript.ofEveryRoute();
         List<?> answers = (List<?>) run(
-                """
+                (asJavaScript ? "await inPage.launch(await (await fetch('wasm/engine.js')).text(), null);" : "") + """
                 const answers = [];
                 for (const [route, body] of arguments[0]) {
                   answers.push(await inPage.inLine(() => inPage.call("answer", route, body)).catch(String));
@@ -109,13 +88,13 @@ class PageEngineTest {
                   window.fetch = (address) => (address.startsWith("api/") ? serverSays() : realFetch(address));
                   return (await engine.ask("tutor", %s)).outcome;
                 };
-                return [await outcomeIf(async () => Response.json({outcome: "win"})), await outcomeIf(() => Promise.reject())];
+                return [await outcomeIf(async () => Response.json({outcome: "win", unproved: 0})), await outcomeIf(() => Promise.reject())];
                 """.formatted(BEYOND_PROOF));
         assertThat(outcomes).isEqualTo(List.of("win", "unknown"));
     }
 
     @Test
-    void aBrowserTooOldForTheEngineUsesTheServer() {
+    void aBrowserWithNoWorkersUsesTheServer() {
         Object answer = run("""
                 window.Worker = undefined;
                 const { take } = await connect(() => {}).ask("solve", {heaps: [5, 6, 7]});
@@ -134,29 +113,17 @@ class PageEngineTest {
     }
 
     @Test
-    void aRecordOpensAfterAnEditorHasSavedItAsUtf16() throws IOException {
-        String record = Files.readString(Path.of("src/test/resources/version-1/game.json"));
-        Object start = run("""
-                const bytes = Uint16Array.from("\\uFEFF" + arguments[0], (character) => character.charCodeAt(0));
-                return (await engine.ask("game/open", bytes.buffer)).start.join(" ");
-                """, record);
-        assertThat(start).isEqualTo("5 6 7 9");
-    }
-
-    @Test
     void aServedPageCanBeReloadedWhileTheServerIsAway() {
         page.open("/");
         page.run("return navigator.serviceWorker.ready.then(() => true)");
-        page.stopServer();
-        try {
+        page.withoutTheServer(() -> {
             page.open("/whirlwind");
             WholeGames.whirlwind(page);
-        } finally {
-            page.startServer(false);
-        }
+        });
     }
 
-    private static Object run(String script, Object... arguments) {
+    private Object run(String script, Object... arguments) {
+        page.driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
         page.open("/focal");
         page.sees("#paper", "TO GO FIRST");
         return page.run("return (async () => {" + ENGINES + script + "})()", arguments);

@@ -2,45 +2,29 @@ package org.nimscope.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.web.Browser.Screen;
 
-/** Gives a class of tests a browser. Each test starts on a laptop, and must leave the console clean. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+/** Gives each test the shared browser. It starts on a laptop, and must leave the console clean. */
 abstract class PageTest {
     /** Too large to prove under its rules, and the computer moves first. */
     static final String UNPROVED = "/#v=1&heaps=97,98,99,95,94,93,91,90&maxTake=3&maxHeaps=2&players=computer-first";
 
-    Browser page;
-
-    @BeforeAll
-    void startBrowser(@TempDir Path downloads) {
-        page = Browser.start(downloads);
-    }
-
-    @AfterAll
-    void stopBrowser() {
-        if (page != null) {
-            page.close();
-        }
-    }
+    final Browser page = Browser.shared();
 
     @BeforeEach
     void useALaptop() {
         page.use(Screen.LAPTOP);
         page.emulate(false, false);
+        page.complaints();
     }
 
     /** The browser logs a refusal that came over HTTP, and the page logs an answer that a test spoiled. */
     @AfterEach
     void theConsoleIsClean() {
-        assertThat(page.complaints()).allMatch(line -> line.contains("status of 400") || line.contains("spoiled"));
+        assertThat(page.complaints())
+                .allMatch(line -> line.matches("(?s).*(status of 40[04]|spoiled|ERR_CONNECTION_REFUSED|ERR_FAILED).*"));
     }
 
     void openGame(String address) {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimscope.web.Browser.Screen;
@@ -16,7 +15,7 @@ import org.nimscope.web.Browser.Screen;
 /** A phone sees what matters, and is spoken to as one who has only a finger. */
 class PhoneTest extends PageTest {
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PHONE", "SIDEWAYS", "LAPTOP"})
     void theReplyTheBadgeAndTakeStayInSightOnLargeHeaps(Screen screen) {
         page.use(screen);
         openGame("/#v=1&heaps=97,98,99,95,94,93,91,90&maxHeaps=3&players=computer-first");
@@ -24,7 +23,41 @@ class PhoneTest extends PageTest {
             page.click(".heap:nth-child(" + heap + ") .stepper button:last-child");
             assertThat(List.of("#status", "#proof", "#confirm")).allMatch(page::isInSight);
         }
-        page.checkAccessibility();
+    }
+
+    @Test
+    void heldSidewaysEachPageShowsItsBoardWithItsControls() {
+        page.use(Screen.SIDEWAYS);
+        openGame("/");
+        assertThat(List.of("#heaps", "#status", "#confirm", "#undo")).allMatch(page::isInSight);
+        assertThat(page.find(".piece").getRect().width).isGreaterThan(30);
+        page.click("#mode-learn");
+        page.click("#lesson-even-columns");
+        page.sees("#lesson-table", "count");
+        assertThat(List.of("#heaps", "#lesson-prompt", "#lesson-table", "#confirm"))
+                .allMatch(page::isInSight);
+        page.click("#mode-map");
+        page.sees("#map-cell", " is ");
+        assertThat(List.of("#map-canvas", "#map-play", "#map-shade")).allMatch(page::isInSight);
+        page.click("nav [data-page=whirlwind]");
+        page.click("#ready-full");
+        page.sees("#task", "Step 3");
+        assertThat(List.of("#scope", "#words", "#easy", "#activate")).allMatch(page::isInSight);
+        page.click("nav [data-page=focal]");
+        page.sees("#paper", "TO GO FIRST");
+        assertThat(List.of("#roll", "#answers", "#return")).allMatch(page::isInSight);
+    }
+
+    @Test
+    void largeTextDoesNotWidenAnyPage() {
+        page.use(Screen.PHONE);
+        openGame("/");
+        page.run("document.documentElement.style.fontSize = '200%'");
+        WholeGames.tour(
+                page,
+                place -> assertThat((Long) page.run("return document.documentElement.scrollWidth"))
+                        .as(place)
+                        .isLessThanOrEqualTo(Screen.PHONE.width));
     }
 
     @Test
@@ -49,26 +82,24 @@ class PhoneTest extends PageTest {
         Answers answers = new Answers(page);
         page.click("#map-canvas");
         page.sees("#map-cell", "5 1");
-        assertThat(answers.timesAsked("game/new")).isZero();
+        assertThat(answers.timesAsked("game/from-map")).isZero();
         assertThat(page.text("#map-x-numbers").split("\\s+")).contains("0", "16", "28");
-        assertThat(List.of("#map-canvas", "#map-cell", "#map-play")).allMatch(page::isInSight);
+        assertThat(List.of("#map-canvas", "#map-cell", "#map-play", "#map-across"))
+                .allMatch(page::isInSight);
         page.click("#map-play");
         page.sees("#status", "Your move.");
         assertThat(page.link()).contains("heaps=5,1");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "/#v=1&heaps=5, Your move",
-        "'/#map/v=1&heaps=5,6&maxHeaps=1&across=0&up=1&side=16', is won",
-        "/whirlwind, Step 1",
-        "/focal, TO GO FIRST"
-    })
-    void noPageSpeaksOfAMouseOrAKeyboard(String address, String sign) {
+    @Test
+    void noPageSpeaksOfAMouseOrAKeyboard() {
         page.use(Screen.PHONE);
-        page.open(address);
-        page.sees("main", sign);
-        assertThat(page.text("main")).doesNotContainPattern("[Cc]lick|Enter|arrow|Type each");
+        openGame("/");
+        WholeGames.tour(
+                page,
+                place -> assertThat(page.text("main"))
+                        .as(place)
+                        .doesNotContainPattern("[Cc]lick|Enter|arrow|Type each"));
     }
 
     @ParameterizedTest

@@ -1,9 +1,13 @@
 package org.nimscope.web;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.files.GameFile;
 import org.nimscope.notation.GameLink;
 import org.openqa.selenium.By;
@@ -14,7 +18,7 @@ class PlayPageTest extends PageTest {
     @Test
     void aWholeGameByMouseAndKeyboardSurvivesAReload() {
         openGame("/#v=1&heaps=5,6,7");
-        page.sees("#proof", "Certain");
+        page.sees("#proof", "sure to be right");
         page.choose(1, 2);
         page.sees("#confirm", "Take 4 from A");
         page.sees("#live-table", "so it wins");
@@ -88,16 +92,16 @@ class PlayPageTest extends PageTest {
     }
 
     @Test
-    void recordsAreThoseOfTheTerminal() {
+    void recordsAreThoseOfTheTerminalAndOpenAsUtf16Too(@TempDir Path folder) throws IOException {
         Path sample = Path.of("src/test/resources/version-1/game.json").toAbsolutePath();
         page.open("/");
         page.sees("#status", "Your move.");
-        page.find("#file").sendKeys(sample.toString());
+        page.find("#file")
+                .sendKeys(Files.writeString(folder.resolve("game.json"), Files.readString(sample), UTF_16)
+                        .toString());
         page.sees("#status", "The computer takes 3 from D");
         page.click("#download");
-        Path downloaded = page.downloads.resolve("nim-game.json");
-        page.await("the download", () -> downloaded.toFile().length() > 0);
-        assertThat(GameFile.load(downloaded)).isEqualTo(GameFile.load(sample));
+        assertThat(GameFile.load(page.downloaded("nim-game.json"))).isEqualTo(GameFile.load(sample));
     }
 
     @Test

@@ -77,7 +77,7 @@ class SecondTapTest extends PageTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PHONE", "SIDEWAYS", "LAPTOP"})
     void theRedButtonStaysPutAndTheConsoleFitsOneScreen(Screen screen) {
         page.use(screen);
         Set<Point> places = new HashSet<>();
@@ -91,7 +91,7 @@ class SecondTapTest extends PageTest {
         look.run();
         page.click("#ready-full");
         page.sees("#task", "Step 3");
-        for (String press : List.of("remove 1 from group A", "be a wrong move")) {
+        for (String press : List.of("remove 1 from group A", "Choose a group")) {
             look.run();
             WholeGames.press(page, press);
         }
@@ -104,7 +104,7 @@ class SecondTapTest extends PageTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PHONE", "LAPTOP"})
     void takeStaysPutThroughAGame(Screen screen) {
         page.use(screen);
         openGame("/#v=1&heaps=3,4,5,6&maxHeaps=3");

@@ -9,9 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +21,7 @@ import org.nimscope.site.SiteFolder;
 import org.openqa.selenium.Keys;
 
 /** The pages with no nimscope behind them: from a file server, offline, and from one file. */
-class SiteTest {
+class SiteTest extends PageTest {
     private static final Site SITE = Site.alone(SiteSettings.USUAL);
     private static final String PERFECT_GAME = "#v=1&heaps=3,4,5";
 
@@ -31,34 +29,13 @@ class SiteTest {
     private static final String NEEDS_A_TABLE = "#v=1&heaps=1,1,1,1,5&maxTake=3&maxHeaps=2&players=computer-first";
 
     @TempDir
-    static Path downloads;
-
-    private static Browser page;
-
-    @TempDir
     Path folder;
 
     private FileServer files;
 
-    @BeforeAll
-    static void start() {
-        page = Browser.start(downloads);
-        page.stopServer();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (page != null) {
-            page.close();
-        }
-    }
-
     @BeforeEach
     void serveAnEmptyFolder() throws IOException {
         files = new FileServer(folder, 0);
-        page.use(Browser.Screen.LAPTOP);
-        page.emulate(false, false);
-        page.complaints();
     }
 
     @AfterEach
@@ -71,11 +48,15 @@ class SiteTest {
         publish(SITE);
         page.open(address(PERFECT_GAME));
         WholeGames.play(page);
-        page.checkAccessibility();
         page.click("nav a[href*=whirlwind]");
         WholeGames.whirlwind(page);
         page.click("nav a[href*=focal]");
         WholeGames.focal(page);
+        assertThat(page.driver
+                        .executeCdpCommand("Page.getInstallabilityErrors", Map.of())
+                        .get("installabilityErrors"))
+                .asString()
+                .isEqualTo("[]");
         assertThat(page.complaints()).isEmpty();
     }
 
@@ -87,6 +68,11 @@ class SiteTest {
                 .toUri()
                 .toString();
         files.close();
+        assertThat(Files.size(folder.resolve("school/nim/nimscope.html"))).isLessThan(1_000_000);
+        page.open(folder.resolve("school/nim/focal.html").toUri() + "#v=1&keys=1%0A");
+        page.sees("#paper", "FOR THE COLUMN");
+        // The folder's page had no way to load its scripts, and handed over to the one file.
+        page.complaints();
         page.open(alone + NEEDS_A_TABLE);
         page.sees("#status", "The computer takes");
         assertThat(page.text("#status")).doesNotContain("guess");
@@ -110,7 +96,8 @@ class SiteTest {
         page.click("#hand-in-now");
         page.find("[name=pupil]").sendKeys("Pupil A", Keys.ENTER);
         page.sees("#result", "Copy link");
-        page.go(page.find("#result input").getDomProperty("value"));
+        page.sees("#result", "not from web mail");
+        page.go(page.linkIn("#result"));
         page.sees("#class-table", "Pupil A");
         assertThat(page.complaints()).isEmpty();
     }
@@ -123,8 +110,9 @@ class SiteTest {
         files.close();
         page.open(address("focal.html?kiosk"));
         WholeGames.focal(page);
-
-        Site updated = changed("index.html", html -> html.replace("</main>", "<p>Second edition</p></main>"));
+        page.open(address("nimscope.html" + PERFECT_GAME));
+        page.sees("#status", "Your move.");
+        Site updated = changed("index.html", html -> html.replace("Play and learn Nim", "Second edition"));
         publish(updated);
         files = new FileServer(folder, files.port());
         page.open(address(""));
@@ -137,11 +125,39 @@ class SiteTest {
     }
 
     @Test
-    void aBrowserThatCannotRunTheEngineIsToldSo() {
-        publish(changed("js/engine/worker.js", script -> "WebAssembly.validate = () => false;\n" + script));
-        page.open(address(PERFECT_GAME));
-        page.sees("#trouble", "too old");
+    void aBrowserWhoseWebAssemblyIsTooOldPlaysOnTheSiteAndIsToldSoByTheOneFile() {
+        publish(changed("js/engine/worker.js", script -> "delete self.WebAssembly;\n" + script));
+        page.open(address(NEEDS_A_TABLE));
+        page.sees("#status", "The computer takes");
+        assertThat(page.text("#trouble")).isEmpty();
+        page.open(address("nimscope.html"));
         page.sees("#trouble", "Firefox 120");
+    }
+
+    @Test
+    void aMissingEngineIsNamed() throws IOException {
+        publish(SITE);
+        Files.delete(folder.resolve("school/nim/wasm/engine.wasm"));
+        page.open(address(PERFECT_GAME));
+        page.sees("#status", "Your move.");
+        page.sees("#trouble", "wasm/engine.wasm is missing");
+    }
+
+    @Test
+    void theOfflineCopyGivesWayToTheNextProgramAtItsAddress() throws IOException {
+        publish(SITE);
+        page.open(address(""));
+        awaitOneCopyOf(SITE);
+        files.close();
+        Path other = Files.createDirectories(folder.resolve("other/school/nim"));
+        Files.writeString(other.resolve("index.html"), "<main>Another program</main>");
+        files = new FileServer(folder.resolve("other"), files.port());
+        page.open(address(""));
+        page.sees("main", "Another program");
+        assertThat(
+                        page.run(
+                                "return Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()]).then((all) => all.flat().length)"))
+                .isEqualTo(0L);
     }
 
     @Test
@@ -152,7 +168,7 @@ class SiteTest {
         assertThat(page.run("return document.documentElement.className"))
                 .asString()
                 .contains("kiosk");
-        assertThat(page.find("#download").isDisplayed()).isFalse();
+        assertThat(page.all("#download")).isEmpty();
     }
 
     private void publish(Site site) {
@@ -169,7 +185,7 @@ class SiteTest {
         return Site.of(contents);
     }
 
-    private static void awaitOneCopyOf(Site site) {
+    private void awaitOneCopyOf(Site site) {
         String edition = Json.read(new String(site.files().get(Site.MANIFEST), UTF_8), "the manifest")
                 .text("edition");
         page.await("the offline copy", () -> (Boolean) page.run("""

@@ -1,9 +1,11 @@
 package org.nimscope.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +50,7 @@ final class Transcript {
         for (String shade : List.of("grundy", "remoteness")) {
             transcript.ask("map", "'heaps':[1,2,3],'maxTake':3,'across':0,'up':1,'side':6,'shade':'" + shade + "'");
         }
+        transcript.visitor();
         transcript.course();
         transcript.setWork();
         transcript.consoles();
@@ -60,6 +63,28 @@ final class Transcript {
                 .as("the routes that gave an answer; a new route needs a request here")
                 .containsAll(transcript.router.routes());
         return transcript;
+    }
+
+    private void visitor() {
+        JsonNode sent =
+                ask("game/send", "'link':'v=1&heaps=5,6,7&players=two-players&moves=A1','address':'file:///S:/'");
+        JsonNode map = ask("map/choose", "'game':" + sent.get("code"));
+        ask("map/choose", link(map) + ",'x':3,'y':40,'across':0,'shade':'grundy','overlay':true");
+        ask("map", "'heaps':[1,2,3],'across':0,'up':1,'side':3,'shade':'grundy','csv':true");
+        ask("game/from-map", "'map':" + map.get("link") + "," + link(sent));
+        for (String text : List.of(
+                "See %23" + sent.get("code").stringValue() + "**",
+                "(#v=1&amp;keys=1%0A).",
+                "NIM1eo",
+                ".",
+                "9".repeat(5_000))) {
+            ask("link", "'text':'" + text + "'");
+        }
+        ask(
+                "welcome",
+                "'finished':'v=1&heaps=2&level=easy&moves=A2','course':'v=1&lesson=copying','game':"
+                        + sent.get("link"));
+        ask("preview", "'heaps':[5,6],'typed':'\uFF21\uFF13'");
     }
 
     List<Exchange> exchanges() {
@@ -86,6 +111,7 @@ final class Transcript {
         for (String verb : List.of("answer", "next", "answer", "view")) {
             drill = ask("drill/" + verb, link(drill));
         }
+        ask("drill/again", link(drill) + ",'seed':13");
     }
 
     /** The human takes one piece a turn. */
@@ -143,14 +169,34 @@ final class Transcript {
     private void setWork() {
         JsonNode work = ask("work/new", "'count':2,'seed':5,'title':'Ann\u00e9e 7 & <b>'");
         ask("work/view", link(work));
-        ask("work/new", "'boards':'1 2\\n3,4,5'");
+        ask("work/new", "'boards':'1. 1 2\\n3,4,5 # two\\n5,0;6,0'");
+        ask("work/new", "'boards':'5;#NV;7'");
+        work = ask("drill/view", link(work) + ",'seed':6");
         JsonNode answered = ask("drill/answer", link(ask("drill/help", link(work) + ",'kind':'hint'")));
-        List<String> results = Stream.of("Zo\u00eb", "=1+1; \u674e \ud83d\ude00", "zo\u00cb", "a*b~c %41")
+        List<String> results = Stream.of(
+                        "Zo\u00eb",
+                        "=1+1; \u674e \ud83d\ude00",
+                        "zo\u00cb",
+                        "a*b~c %41",
+                        "\u00c9mile",
+                        "E\u0301mile",
+                        "Eva",
+                        "O\u2019Neill",
+                        "\u0141ucja",
+                        "Ann Marie",
+                        "Anna",
+                        "\u092a\u094d\u0930\u093f\u092f\u093e",
+                        "\u042f\u043d")
                 .map(name -> ask("drill/hand-in", link(answered) + ",'name':'" + name + "'")
                         .get("file")
                         .toString())
                 .toList();
         ask("work/mark", "'texts':[" + String.join(",", results).replace("'", "\\u0027") + ",'see #v=1&name=%ZZ']");
+        String mail = "Content-Transfer-Encoding: base64\\n\\n"
+                + Base64.getEncoder().encodeToString(results.get(0).getBytes(UTF_8));
+        JsonNode read = ask(
+                "work/read", "'texts':['" + mail + "','" + " ".repeat(5_000) + "v=1&name=" + "a".repeat(5_000) + "']");
+        ask("work/correct", "'link':" + read.at("/works/0/results/0") + ",'name':'B','removed':true");
     }
 
     private static String state(JsonNode view) {
@@ -168,7 +214,7 @@ final class Transcript {
             }
         }
         for (String keys : List.of("0/1/5/2/3/YES/", "1/1.5/A/2 1E1,3/.5/2_1/-1/", "0.5/1/1/")) {
-            ask("focal", "'keys':'" + keys.replace("/", "\\n") + "'");
+            ask("focal", link(ask("focal", "'keys':'" + keys.replace("/", "\\n") + "'")) + ",'keys':'*. '");
         }
     }
 

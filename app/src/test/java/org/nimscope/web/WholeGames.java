@@ -1,5 +1,6 @@
 package org.nimscope.web;
 
+import java.util.function.Consumer;
 import org.nimscope.notation.GameLink;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.play.Game;
@@ -25,6 +26,34 @@ final class WholeGames {
         }
     }
 
+    /** Goes from the front page through every section of every page, in any language, and has each looked at. */
+    static void tour(Browser page, Consumer<String> look) {
+        String[][] stops = {
+            {"#mode-game", "#live-table table"},
+            {"#why", "#advice p"},
+            {"#new-game", "#setup[open]"},
+            {"#cancel", "#heaps"},
+            {"#mode-learn", "#lessons li"},
+            {"#lesson-even-columns", "#lesson-table table"},
+            {"#mode-drill", "#drill-marks li"},
+            {"#drill-rules summary", "#deal"},
+            {"#mode-map", "#map-cursor"},
+            {"#paste", "#pasting[open]"},
+            {"#pasting-close", "#map-cursor"},
+            {"nav [data-page=whirlwind]", "#easy-n"},
+            {"#ready-full", "#easy-group"},
+            {"nav [data-page=focal]", "#hint:not(:empty)"},
+            {"nav [data-page=teach]", "#work-form"},
+            {"#make-work", "#kept-works li"},
+            {"#mode-results", "#pasted"}
+        };
+        for (String[] stop : stops) {
+            page.click(stop[0]);
+            page.sees(stop[1], "");
+            look.accept(stop[0]);
+        }
+    }
+
     /** Beats the tape, as the manual does. */
     static void whirlwind(Browser page) {
         page.sees("#task", "Step 1");
@@ -37,6 +66,19 @@ final class WholeGames {
         remove(page, 'D', 1);
         press(page, "claim your win");
         page.sees("#paper", Console.HUMAN_WON);
+    }
+
+    /** Sets a won board and a lost one on the teacher's page, and returns the pupils' link. */
+    static String setWork(Browser page, boolean help) {
+        page.click("[name=heading]");
+        page.type("Year 7");
+        page.click("#own-choice");
+        page.find("[name=boards]").sendKeys("1. 1 2\n2. 3 3");
+        if (!help) {
+            page.click("[name=help]");
+        }
+        page.click("#make-work");
+        return page.linkIn("#work-link");
     }
 
     /** Loses on the page's own keys. */

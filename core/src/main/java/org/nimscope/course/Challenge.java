@@ -1,5 +1,8 @@
 package org.nimscope.course;
 
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 import org.nimscope.rules.Board;
 
 /**
@@ -8,7 +11,7 @@ import org.nimscope.rules.Board;
  * @param markedHint the first hint, which gives the idea and not just the move
  */
 public record Challenge(Start start, Picture picture, Board board, String markedPrompt, String markedHint) {
-    static final String FIRST_OR_SECOND = "Would you rather go first or second? Choose, then win.";
+    static final String FIRST_OR_SECOND = later("Would you rather go first or second? Choose, then win.");
 
     /** Who moves first. */
     public enum Start {
@@ -28,10 +31,10 @@ public record Challenge(Start start, Picture picture, Board board, String marked
     }
 
     public String prompt() {
-        return Claims.plain(markedPrompt);
+        return Claims.plain(say(markedPrompt));
     }
 
     public String hint() {
-        return Claims.plain(markedHint);
+        return Claims.plain(say(markedHint));
     }
 }

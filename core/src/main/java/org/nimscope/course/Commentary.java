@@ -1,13 +1,19 @@
 package org.nimscope.course;
 
+import static org.nimscope.words.Words.ended;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.nimscope.match.Player;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
@@ -26,10 +32,10 @@ public final class Commentary {
     }
 
     private final Solver solver;
-    private final Attempt attempt;
+    private final LessonTry attempt;
     private final Game game;
 
-    public Commentary(Solver solver, Attempt attempt) {
+    public Commentary(Solver solver, LessonTry attempt) {
         this.solver = solver;
         this.attempt = attempt;
         game = attempt.game();
@@ -46,17 +52,35 @@ public final class Commentary {
         return game.length() > 0 && isLost(game.length()) ? Stage.SLIPPED : Stage.PLAYING;
     }
 
+    /** Returns the instruction, which is true of the board on show; or nothing, where none is. */
+    public String prompt() {
+        Stage stage = stage();
+        if (stage == Stage.CHOOSING || (stage == Stage.PLAYING && isOpening() && !hasChosen())) {
+            return attempt.challenge().prompt();
+        }
+        return stage == Stage.PLAYING && !isLost(game.length())
+                ? say(attempt.lesson().advice())
+                : "";
+    }
+
+    /** Returns whether the pupil has said who starts, and has not moved yet. */
+    public boolean hasChosen() {
+        return attempt.challenge().start() == Challenge.Start.CHOICE
+                && attempt.pupil().isPresent()
+                && game.length() <= (attempt.isPupilsMove(0) ? 0 : 1);
+    }
+
     /** Returns what has just happened, and what to do now. */
     public String text() {
         return switch (stage()) {
-            case CHOOSING -> "Who goes first?";
-            case PLAYING -> game.length() == 0 ? "Your move." : praise() + reply() + ". Your move.";
+            case CHOOSING -> say("Who goes first?");
+            case PLAYING -> game.length() == 0 ? say("Your move.") : sentences(praise(), reply(), say("Your move."));
             case SLIPPED -> slipped();
             case WON ->
                 game.rules().misere()
-                        ? "The computer has to take the last piece. You win!"
-                        : "You took the last piece. You win!";
-            case LOST -> ending() + " " + cause() + " Try again!";
+                        ? say("The computer has to take the last piece. You win!")
+                        : say("You took the last piece. You win!");
+            case LOST -> sentences(ending(), cause(), say("Try again!"));
         };
     }
 
@@ -65,7 +89,7 @@ public final class Commentary {
         List<String> hints = new ArrayList<>();
         Stage stage = stage();
         if (stage == Stage.SLIPPED) {
-            return List.of("No move wins from here against best play. Try the board again.");
+            return List.of(say("No move wins from here against best play. Try the board again."));
         }
         if (stage == Stage.CHOOSING || (stage == Stage.PLAYING && isOpening())) {
             hints.add(attempt.challenge().hint());
@@ -85,35 +109,43 @@ public final class Commentary {
     private String praise() {
         int left = game.length() - 1;
         if (!isLost(left)) {
-            return "The machine has missed its chance! ";
+            return say("The machine has missed its chance!");
         }
         if (left == 0) {
-            return attempt.challenge().start() == Challenge.Start.CHOICE ? "Good choice! " : "";
+            return attempt.challenge().start() == Challenge.Start.CHOICE ? say("Good choice!") : "";
         }
-        return "Good: you left " + lostBoard(left) + ". ";
+        return say("Good: you left {lostBoard}.", lostBoard(left));
     }
 
     private String reply() {
-        return "The computer takes " + game.moves().get(game.length() - 1);
+        return ended(Player.COMPUTER.takes(lastMove()));
+    }
+
+    private Move lastMove() {
+        return game.moves().get(game.length() - 1);
     }
 
     private String slipped() {
-        String leaves = reply() + ", and leaves you " + lostBoard(game.length());
+        String leaves =
+                say("The computer takes {move}, and leaves you {lostBoard}.", lastMove(), lostBoard(game.length()));
         if (attempt.lesson().rival() == Rival.WHIRLWIND) {
-            return leaves + ". Play on and hope that it slips, or try again.";
+            return sentences(leaves, say("Play on and hope that it slips, or try again."));
         }
         if (game.length() >= 3 && isLost(game.length() - 2)) {
-            return leaves + ". It can do this every time.";
+            return sentences(leaves, say("It can do this every time."));
         }
         boolean copies = game.rules().equals(Rules.PLAIN) && isEqualPair(game.board());
-        return "Uh-oh. " + leaves + (copies ? ". Now it can copy you." : ". Now you are the one who is stuck.")
-                + " Play on to see, or try again.";
+        return sentences(
+                say("Uh-oh."),
+                leaves,
+                copies ? say("Now it can copy you.") : say("Now you are the one who is stuck."),
+                say("Play on to see, or try again."));
     }
 
     private String ending() {
         return game.rules().misere()
-                ? "You took the last piece, so the computer wins."
-                : reply() + ". That was the last piece, so it wins.";
+                ? say("You took the last piece, so the computer wins.")
+                : sentences(reply(), say("That was the last piece, so it wins."));
     }
 
     private String cause() {
@@ -122,15 +154,17 @@ public final class Commentary {
                 .max();
         if (slip.isPresent()) {
             int move = slip.getAsInt();
-            return "The slip was taking " + game.moves().get(move) + ", when the board was "
-                    + game.upTo(move).board() + ".";
+            return say(
+                    "The slip was taking {move}, when the board was {board}.",
+                    game.moves().get(move),
+                    game.upTo(move).board());
         }
         if (attempt.challenge().start() != Challenge.Start.CHOICE) {
-            return "It made no mistake this time.";
+            return say("It made no mistake this time.");
         }
         return attempt.pupil().orElseThrow() == Side.FIRST
-                ? "This board was lost from the start, so no move could help. Let the computer go first."
-                : "This board was not lost, so whoever went first could win. Go first yourself.";
+                ? say("This board was lost from the start, so no move could help. Let the computer go first.")
+                : say("This board was not lost, so whoever went first could win. Go first yourself.");
     }
 
     /** Whether the board after so many moves is lost for whoever is then to move. */
@@ -143,21 +177,21 @@ public final class Commentary {
         Rules rules = game.rules();
         Board board = game.upTo(moves).board();
         if (rules.misere() && board.largest() == 1) {
-            return board.liveHeaps() == 1 ? "the last piece" : "an odd number of single pieces";
+            return board.liveHeaps() == 1 ? say("the last piece") : say("an odd number of single pieces");
         }
         if (rules.maxHeaps() > 1) {
-            return rules.hasCap() ? "a lost board" : "every count at zero or three";
+            return rules.hasCap() ? say("a lost board") : say("every count at zero or three");
         }
         if (isEqualPair(board)) {
-            return "two equal heaps";
+            return say("two equal heaps");
         }
         if (rules.hasCap()) {
-            return board.liveHeaps() == 1 ? "nothing but whole fours" : "equal leftovers";
+            return board.liveHeaps() == 1 ? say("nothing but whole fours") : say("equal leftovers");
         }
         return switch (attempt.challenge().picture()) {
-            case PIECES -> "the lost board " + Board.of(live(board));
-            case GROUPS -> "a partner for every group";
-            case COLUMNS -> "every column even";
+            case PIECES -> say("the lost board {board}", Board.of(live(board)));
+            case GROUPS -> say("a partner for every group");
+            case COLUMNS -> say("every column even");
         };
     }
 

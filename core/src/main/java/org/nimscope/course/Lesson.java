@@ -1,5 +1,7 @@
 package org.nimscope.course;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.List;
 import org.nimscope.rules.Rules;
 
@@ -8,6 +10,7 @@ import org.nimscope.rules.Rules;
  *
  * @param id the name under which a pupil's progress is kept, so it never changes
  * @param markedIdea what the pupil reads first
+ * @param advice what to do on any later turn on which the pupil can still win
  * @param markedMoral what the pupil reads after the last board
  */
 public record Lesson(
@@ -17,14 +20,15 @@ public record Lesson(
         Rival rival,
         String markedIdea,
         List<Challenge> challenges,
+        String advice,
         String markedMoral) {
 
     public String idea() {
-        return Claims.plain(markedIdea);
+        return Claims.plain(say(markedIdea));
     }
 
     public String moral() {
-        return Claims.plain(markedMoral);
+        return Claims.plain(say(markedMoral));
     }
 
     /** The lessons after plain Nim are extras. */

@@ -1,5 +1,7 @@
 package org.nimscope.course;
 
+import static org.nimscope.words.Words.later;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,6 +13,8 @@ import java.util.stream.Stream;
 public final class Lessons {
     public static final List<Lesson> ALL =
             Stream.concat(PlainLessons.ALL.stream(), ExtraLessons.ALL.stream()).toList();
+
+    static final String ANOTHER_LOST_BOARD = later("Leave a lost board, or take the last piece.");
 
     private Lessons() {}
 

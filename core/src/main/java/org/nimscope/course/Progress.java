@@ -1,11 +1,15 @@
 package org.nimscope.course;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.nimscope.chance.Dice;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Solver;
 
@@ -15,31 +19,51 @@ import org.nimscope.solver.Solver;
  * @param done the ids of the lessons that are finished
  * @param seed changes with each try, so that the computer does not always answer alike
  */
-public record Progress(Set<String> done, Attempt attempt, long seed) {
+public record Progress(Set<String> done, LessonTry attempt, long seed) {
     public Progress {
         done = Set.copyOf(done);
     }
 
     public static Progress start(long seed) {
-        return new Progress(Set.of(), Attempt.at(Lessons.ALL.get(0), 0), seed);
+        return new Progress(Set.of(), LessonTry.at(Lessons.ALL.get(0), 0), seed);
     }
 
-    /** Goes to the first board of any lesson: none is locked. */
+    /** Goes to the first board of any lesson: none is locked. The lesson in hand stays where it is, until it is over. */
     public Progress open(Solver solver, Lesson lesson) {
-        return begin(solver, Attempt.at(lesson, 0));
+        boolean isInHand = lesson.equals(attempt.lesson()) && !(attempt.isWon() && attempt.isLastOfLesson());
+        return isInHand ? this : begin(solver, LessonTry.at(lesson, 0));
+    }
+
+    public Progress withDone(Set<String> finished) {
+        return new Progress(finished, attempt, seed);
+    }
+
+    /** Returns a board for a real game, once the main lessons or the extra ones have just been finished. */
+    public Optional<Board> realGame() {
+        boolean endsItsPart = attempt.nextLesson()
+                .map(next -> next.isOptional() != attempt.lesson().isOptional())
+                .orElse(true);
+        // One heap more than the last lesson had. Only the last has a group of eight, so whoever starts can win.
+        long[] heaps = Dice.splitMix(seed).longs(4, 2, 7);
+        heaps[3] += 6;
+        return attempt.isWon() && attempt.isLastOfLesson() && endsItsPart
+                ? Optional.of(Board.of(heaps))
+                : Optional.empty();
     }
 
     public Progress choose(Solver solver, Side side) {
         if (attempt.pupil().isPresent()) {
-            throw new BadInputException("who goes first is settled; try the board again to choose again");
+            throw new BadInputException(say("who goes first is settled; try the board again to choose again"));
         }
-        return after(solver, new Attempt(attempt.lesson(), attempt.index(), Optional.of(side), attempt.game(), 0));
+        return after(solver, new LessonTry(attempt.lesson(), attempt.index(), Optional.of(side), attempt.game(), 0));
     }
 
     public Progress move(Solver solver, Move move) {
         if (!attempt.isPupilsTurn()) {
             throw new BadInputException(
-                    attempt.pupil().isEmpty() ? "choose first or second before you move" : "this board is finished");
+                    attempt.pupil().isEmpty()
+                            ? say("choose first or second before you move")
+                            : say("this board is finished"));
         }
         return after(solver, attempt.with(attempt.game().play(move)));
     }
@@ -49,11 +73,11 @@ public record Progress(Set<String> done, Attempt attempt, long seed) {
         int hints = Math.min(
                 attempt.hints() + 1, new Commentary(solver, attempt).hints().size());
         return new Progress(
-                done, new Attempt(attempt.lesson(), attempt.index(), attempt.pupil(), attempt.game(), hints), seed);
+                done, new LessonTry(attempt.lesson(), attempt.index(), attempt.pupil(), attempt.game(), hints), seed);
     }
 
     public Progress retry(Solver solver) {
-        return begin(solver, Attempt.at(attempt.lesson(), attempt.index()));
+        return begin(solver, LessonTry.at(attempt.lesson(), attempt.index()));
     }
 
     public boolean hasNext() {
@@ -64,11 +88,12 @@ public record Progress(Set<String> done, Attempt attempt, long seed) {
     /** Goes on from a board that has been won. */
     public Progress next(Solver solver) {
         if (!hasNext()) {
-            throw new BadInputException(attempt.isWon() ? "that was the last lesson" : "win this board first");
+            throw new BadInputException(
+                    attempt.isWon() ? say("that was the last lesson") : say("win this board first"));
         }
         return attempt.isLastOfLesson()
                 ? open(solver, attempt.nextLesson().orElseThrow())
-                : begin(solver, Attempt.at(attempt.lesson(), attempt.index() + 1));
+                : begin(solver, LessonTry.at(attempt.lesson(), attempt.index() + 1));
     }
 
     /** Returns whether every lesson that is not optional is done. */
@@ -76,13 +101,13 @@ public record Progress(Set<String> done, Attempt attempt, long seed) {
         return Lessons.ALL.stream().allMatch(lesson -> lesson.isOptional() || done.contains(lesson.id()));
     }
 
-    private Progress begin(Solver solver, Attempt fresh) {
+    private Progress begin(Solver solver, LessonTry fresh) {
         return new Progress(done, fresh, seed + 1).after(solver, fresh);
     }
 
-    private Progress after(Solver solver, Attempt moved) {
+    private Progress after(Solver solver, LessonTry moved) {
         Game game = moved.game();
-        Attempt answered = moved.isComputersTurn()
+        LessonTry answered = moved.isComputersTurn()
                 ? moved.with(game.play(moved.lesson().rival().move(solver, game, seed)))
                 : moved;
         Set<String> finished = new HashSet<>(done);

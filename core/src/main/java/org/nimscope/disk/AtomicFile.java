@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,7 +26,16 @@ public final class AtomicFile {
     /** Linux's own limit. Only a loop reaches it. */
     private static final int MOST_LINKS = 40;
 
+    /** On Windows a virus scanner or a search index holds a new file open for a moment, and no rename gets past it. */
+    private static final int RENAME_TRIES = 10;
+
+    private static final long NANOS_BETWEEN_TRIES = 50_000_000;
+
     private AtomicFile() {}
+
+    interface Rename {
+        void run() throws IOException;
+    }
 
     /** The content of a file. */
     public interface Content {
@@ -51,13 +62,27 @@ public final class AtomicFile {
                 content.writeTo(file);
                 file.force(true);
             }
-            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            patiently(() -> Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(partial);
             try {
                 Runtime.getRuntime().removeShutdownHook(onExit);
             } catch (IllegalStateException exiting) {
                 // The hook is running, and has nothing left to do.
+            }
+        }
+    }
+
+    static void patiently(Rename rename) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                rename.run();
+                return;
+            } catch (FileSystemException perhapsLocked) {
+                if (tries == RENAME_TRIES) {
+                    throw perhapsLocked;
+                }
+                LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
             }
         }
     }
@@ -83,15 +108,22 @@ public final class AtomicFile {
 
     /** Runs while the new file is still empty, so that a private file's content is never public. */
     private static void copyAccess(Path old, Path fresh) throws IOException {
-        PosixFileAttributeView posix = Files.getFileAttributeView(fresh, PosixFileAttributeView.class);
-        if (posix == null || !Files.exists(old)) {
+        if (!Files.exists(old)) {
             return;
         }
-        PosixFileAttributes access = Files.readAttributes(old, PosixFileAttributes.class);
+        AclFileAttributeView list = Files.getFileAttributeView(fresh, AclFileAttributeView.class);
+        PosixFileAttributeView posix = Files.getFileAttributeView(fresh, PosixFileAttributeView.class);
         try {
-            posix.setPermissions(access.permissions());
-            posix.setGroup(access.group());
-            posix.setOwner(access.owner());
+            if (list != null) {
+                list.setAcl(Files.getFileAttributeView(old, AclFileAttributeView.class)
+                        .getAcl());
+            }
+            if (posix != null) {
+                PosixFileAttributes access = Files.readAttributes(old, PosixFileAttributes.class);
+                posix.setPermissions(access.permissions());
+                posix.setGroup(access.group());
+                posix.setOwner(access.owner());
+            }
         } catch (FileSystemException notAllowed) {
             // Only root may give a file away, and a memory stick has no modes. Neither should stop a save.
         }

@@ -1,5 +1,7 @@
 package org.nimscope.focal;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -54,11 +56,11 @@ public final class Teletype {
     /** Returns help with the present question, in words that the original did not have. */
     public String hint() {
         return switch (question) {
-            case WHO_FIRST -> "Answer 1 to go first, or 0 to let the machine begin. The last coin wins.";
-            case COLUMN -> "Which column will you take from: 1, 2 or 3?";
-            case COINS -> "How many coins will you take from that column?";
-            case AGAIN -> "Only YES plays again. Any other answer stops the program.";
-            case NONE -> "The * means that the program has stopped. Return runs it again.";
+            case WHO_FIRST -> say("Answer 1 to go first, or 0 to let the machine begin. Return alone counts as 0.");
+            case COLUMN -> say("Which column will you take from: 1, 2 or 3?");
+            case COINS -> say("How many coins will you take from that column?");
+            case AGAIN -> say("Only YES plays again. Any other answer stops the program.");
+            case NONE -> say("The * means that the program has stopped. Return runs it again.");
         };
     }
 

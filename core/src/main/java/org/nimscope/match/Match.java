@@ -1,5 +1,8 @@
 package org.nimscope.match;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,25 +13,26 @@ import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.words.Words;
 
 /**
  * A game with its players, small enough to draw.
  *
  * @param turns the game's moves, and after them the moves that were taken back
- * @param resigned whether the player to move has given up
+ * @param resigner the side that has given up
  */
-public record Match(Game game, Settings settings, List<Turn> turns, boolean resigned) {
+public record Match(Game game, Settings settings, List<Turn> turns, Optional<Side> resigner) {
     public static final int MOST_HEAPS = 26;
     public static final int LARGEST_HEAP = 999;
 
     public Match {
         checkSize(game.start());
         if (game.start().isEmpty()) {
-            throw new BadInputException("every heap is empty, so there is no game; give a heap at least 1 piece");
+            throw new BadInputException(say("every heap is empty, so there is no game; give a heap at least 1 piece"));
         }
         settings.level().check(game.rules());
-        if (resigned && (game.isOver() || settings.seats().isComputer(game.toMove()))) {
-            throw new BadInputException("only a player whose turn it is can resign");
+        if (resigner.isPresent() && (game.isOver() || settings.seats().isComputer(resigner.get()))) {
+            throw new BadInputException(say("only a player whose turn it is can resign"));
         }
         turns = List.copyOf(turns);
     }
@@ -42,7 +46,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
         List<Turn> turns = game.moves().stream()
                 .map(move -> new Turn(move, settings.seats(), false))
                 .toList();
-        return new Match(game, settings, turns, false);
+        return new Match(game, settings, turns, Optional.empty());
     }
 
     /** Returns a seed that is short enough to type again. */
@@ -52,7 +56,8 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
 
     public static void checkSize(Board board) {
         if (board.size() > MOST_HEAPS || board.largest() > LARGEST_HEAP) {
-            throw new BadInputException("a game has at most 26 heaps of at most 999; use 'solve' for larger boards");
+            throw new BadInputException(
+                    say("a game has at most 26 heaps of at most 999; choose fewer or smaller heaps"));
         }
     }
 
@@ -77,23 +82,31 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
         return turns.stream().skip(game.length()).map(Turn::move).toList();
     }
 
-    /** Returns the name of whoever made a move, counting moves from 0. */
-    public String playerOf(int move) {
-        return turns.get(move).seats().nameOf(Side.ofMove(move));
+    /** Returns who made a move, counting moves from 0. */
+    public Player playerOf(int move) {
+        return turns.get(move).seats().player(Side.ofMove(move));
     }
 
     /** Returns a move in words, as in "You take 3 from A", counting moves from 0. */
     public String describe(int move) {
-        Turn turn = turns.get(move);
-        return turn.seats().does(Side.ofMove(move), "take") + " " + turn.move();
+        return playerOf(move).takes(turns.get(move).move());
+    }
+
+    public boolean resigned() {
+        return resigner.isPresent();
     }
 
     public boolean isOver() {
-        return resigned || game.isOver();
+        return resigned() || game.isOver();
     }
 
     public boolean computerToMove() {
         return !isOver() && seats().isComputer(game.toMove());
+    }
+
+    /** Returns whether the next move is to be made on another device. */
+    public boolean friendToMove() {
+        return !isOver() && settings.here().equals(Optional.of(game.toMove().other()));
     }
 
     public Match play(Move move) {
@@ -104,7 +117,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
         checkNotResigned();
         List<Turn> next = new ArrayList<>(played());
         next.add(new Turn(reply.move(), seats(), reply.guess()));
-        return new Match(game.play(reply.move()), settings, next, false);
+        return new Match(game.play(reply.move()), settings, next, Optional.empty());
     }
 
     public boolean canResign() {
@@ -116,23 +129,28 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
         return settings.tutor() || isOver();
     }
 
+    /** Gives up for this device's player, or else for the player to move. */
     public Match resign() {
         checkNotResigned();
-        return new Match(game, settings, played(), true);
+        return new Match(game, settings, played(), Optional.of(settings.here().orElse(game.toMove())));
     }
 
-    /** Changes the level, or who holds which side, from this move on. */
+    /** Changes the level, or who holds which side, from this move on. A finished game's level is that of its rematch. */
     public Match withPlayers(Seats newSeats, Level newLevel) {
-        if (isOver()) {
-            throw new BadInputException("the game is over; take a move back or start another");
+        if (isOver() && newSeats != seats()) {
+            throw new BadInputException(say("the game is over; take a move back or start another"));
         }
         // Redo would put one player's moves in another's hands.
         List<Turn> kept = newSeats == seats() ? turns : played();
-        return new Match(game, settings.withPlayers(newSeats, newLevel), kept, false);
+        return new Match(game, settings.withPlayers(newSeats, newLevel), kept, resigner);
     }
 
     public Match withTutor(boolean offered) {
-        return new Match(game, settings.withTutor(offered), turns, resigned);
+        return new Match(game, settings.withTutor(offered), turns, resigner);
+    }
+
+    public Match withHere(Optional<Side> side) {
+        return new Match(game, settings.withHere(side), turns, resigner);
     }
 
     /** Gives the side that is to move to the computer. Whoever held it takes the other side. */
@@ -141,34 +159,55 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
     }
 
     private void checkNotResigned() {
-        if (resigned) {
-            throw new BadInputException("the game was resigned; take that back or start another");
+        if (resigned()) {
+            throw new BadInputException(say("the game was resigned; take that back or start another"));
         }
     }
 
     public boolean canUndo() {
-        return resigned || game.length() > (seats().isComputer(Side.FIRST) ? 1 : 0);
+        return beforeLastChoice().isPresent();
     }
 
-    /** Takes back a resignation; or else the last move of a side that a human holds, and the computer's answer. */
+    /** Takes back the last thing that a human did, and the computer's answer: a move, a swap of sides or resigning. */
     public Match undo() {
-        if (!canUndo()) {
-            throw new BadInputException("there is no move to take back");
+        return beforeLastChoice().orElseThrow(() -> new BadInputException(say("there is no move to take back")));
+    }
+
+    /** A device takes back only what its own player has just done. */
+    private Optional<Match> beforeLastChoice() {
+        Optional<Match> earlier = stepBack();
+        while (earlier.isPresent() && earlier.get().computerToMove()) {
+            earlier = earlier.get().stepBack();
         }
-        int movesBack = resigned ? 0 : seats().isComputer(game.toMove().other()) ? 2 : 1;
-        return new Match(game.upTo(game.length() - movesBack), settings, turns, false);
+        Side actor = resigner.orElse(game.toMove().other());
+        return settings.here().orElse(actor) == actor ? earlier : Optional.empty();
+    }
+
+    private Optional<Match> stepBack() {
+        int length = game.length();
+        Seats before =
+                length == 0 ? settings.opening().seats() : turns.get(length - 1).seats();
+        if (resigned() || before != seats()) {
+            return Optional.of(at(game, resigned() ? seats() : before));
+        }
+        return length == 0 ? Optional.empty() : Optional.of(at(game.upTo(length - 1), seats()));
     }
 
     public boolean canRedo() {
-        return turns.size() > game.length();
+        return turns.size() > game.length() && !friendToMove();
     }
 
     public Match redo() {
         if (!canRedo()) {
-            throw new BadInputException("there is no move to redo");
+            throw new BadInputException(say("there is no move to redo"));
         }
-        Match next = new Match(game.play(turns.get(game.length()).move()), settings, turns, false);
+        Turn turn = turns.get(game.length());
+        Match next = at(game.play(turn.move()), turn.seats());
         return next.computerToMove() && next.canRedo() ? next.redo() : next;
+    }
+
+    private Match at(Game point, Seats seatsThen) {
+        return new Match(point, settings.withPlayers(seatsThen, level()), turns, Optional.empty());
     }
 
     /** Returns whether another match has the same start, players and seed, whatever has been played since. */
@@ -180,13 +219,14 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
     }
 
     public Optional<Side> winner() {
-        return resigned ? Optional.of(game.toMove().other()) : game.winner();
+        return resigned() ? resigner.map(Side::other) : game.winner();
     }
 
     /** Returns "You win" or the like, once the game is over. */
     public Optional<String> result() {
-        String how = resigned ? seats().does(game.toMove(), "resign") + ". " : "";
-        return winner().map(side -> how + seats().does(side, "win"));
+        String how = resigner.map(side -> seats().player(side).resigns()).orElse("");
+        return winner().map(side ->
+                sentences(how, Words.capitalised(seats().player(side).wins())));
     }
 
     /** Returns the running score, which counts this game once it is over. */
@@ -196,6 +236,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, boolean resi
 
     /** Returns the settings of the next game: these, with the score so far and other chance moves. */
     public Settings rematchSettings() {
-        return new Settings(seats(), level(), seed() + 1, settings.tutor(), score());
+        return new Settings(
+                seats(), level(), seed() + 1, settings.tutor(), score(), settings.opening(), settings.here());
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.match;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import org.nimscope.chance.Dice;
 import org.nimscope.play.Game;
@@ -44,7 +46,8 @@ public enum Preset {
         return Arrays.stream(values())
                 .filter(preset -> preset.label.equalsIgnoreCase(label))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("the preset must be 1970, marienbad, twenty-one or 1955"));
+                .orElseThrow(
+                        () -> new BadInputException(say("the preset must be 1970, marienbad, twenty-one or 1955")));
     }
 
     public Game game(long seed) {

@@ -1,5 +1,8 @@
 package org.nimscope.match;
 
+import static org.nimscope.words.Words.say;
+
+import java.util.List;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 
@@ -16,7 +19,7 @@ public record Score(int home, int away) {
 
     public Score {
         if (Math.min(home, away) < 0 || Math.max(home, away) > MOST) {
-            throw new BadInputException("a score counts 0 to 1,000,000 games for each player");
+            throw new BadInputException(say("a score counts 0 to 1,000,000 games for each player"));
         }
     }
 
@@ -24,11 +27,16 @@ public record Score(int home, int away) {
         return winner == homeSide(seats) ? new Score(home + 1, away) : new Score(home, away + 1);
     }
 
-    /** Returns "Score: you 2, the computer 1." or the like. */
+    /** When the computer takes Player 1's place, it is Player 2 who becomes "you"; and the same on the way back. */
+    Score reseated(Seats before, Seats after) {
+        List<Seats> both = List.of(before, after);
+        return both.contains(Seats.TWO_PLAYERS) && both.contains(Seats.COMPUTER_FIRST) ? new Score(away, home) : this;
+    }
+
     public String text(Seats seats) {
         return seats == Seats.TWO_PLAYERS
-                ? "Score: Player 1 has " + home + ", Player 2 has " + away + "."
-                : "Score: you " + home + ", the computer " + away + ".";
+                ? say("Score: Player 1 has {first}, Player 2 has {second}.", home, away)
+                : say("Score: you {yours}, the computer {its}.", home, away);
     }
 
     private static Side homeSide(Seats seats) {

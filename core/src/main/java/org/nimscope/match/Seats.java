@@ -1,5 +1,7 @@
 package org.nimscope.match;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
@@ -24,23 +26,18 @@ public enum Seats {
         return Arrays.stream(values())
                 .filter(seats -> seats.label.equals(label))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("players must be human-first, computer-first or two-players"));
+                .orElseThrow(
+                        () -> new BadInputException(say("players must be human-first, computer-first or two-players")));
     }
 
     public boolean isComputer(Side side) {
         return this == (side == Side.FIRST ? COMPUTER_FIRST : HUMAN_FIRST);
     }
 
-    /** Returns the player's name as the subject of a sentence. */
-    public String nameOf(Side side) {
+    public Player player(Side side) {
         if (this == TWO_PLAYERS) {
-            return side == Side.FIRST ? "Player 1" : "Player 2";
+            return side == Side.FIRST ? Player.PLAYER_1 : Player.PLAYER_2;
         }
-        return isComputer(side) ? "The computer" : "You";
-    }
-
-    /** Returns the name and a verb that agrees with it, as in "You win" or "The computer takes". */
-    public String does(Side side, String verb) {
-        return nameOf(side) + " " + verb + (this == TWO_PLAYERS || isComputer(side) ? "s" : "");
+        return isComputer(side) ? Player.COMPUTER : Player.YOU;
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.play;
 
+import static org.nimscope.words.Words.say;
+
 import java.time.Duration;
 import java.util.Arrays;
 import org.nimscope.rules.BadInputException;
@@ -44,8 +46,8 @@ public enum Level {
         return Arrays.stream(values())
                 .filter(level -> level.label.equalsIgnoreCase(label))
                 .findFirst()
-                .orElseThrow(
-                        () -> new BadInputException("the level must be easy, medium, hard, perfect, 1955 or 1970"));
+                .orElseThrow(() ->
+                        new BadInputException(say("the level must be easy, medium, hard, perfect, 1955 or 1970")));
     }
 
     /**
@@ -56,11 +58,11 @@ public enum Level {
     public void check(Rules rules) {
         if (this == WHIRLWIND && rules.misere()) {
             throw new BadInputException(
-                    "the 1955 opponent cannot play misere; let the last piece win, or choose a level");
+                    say("the 1955 opponent cannot play misere; let the last piece win, or choose a level"));
         }
         if (this == FOCAL && !rules.equals(Rules.PLAIN)) {
             throw new BadInputException(
-                    "the 1970 opponent plays plain Nim only: no max take, one heap a move, no misere");
+                    say("the 1970 opponent plays plain Nim only: no max take, one heap a move, no misere"));
         }
     }
 
@@ -82,7 +84,7 @@ public enum Level {
         return game -> {
             check(game.rules());
             if (game.isOver()) {
-                throw new BadInputException("the game is over; start another");
+                throw new BadInputException(say("the game is over; start another"));
             }
             return chosen.reply(game);
         };

@@ -1,19 +1,27 @@
 package org.nimscope.setwork;
 
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 /** How one pupil did on one board. */
 public enum Mark {
-    RIGHT("right"),
-    RIGHT_WITH_HELP("right with help"),
-    WRONG("wrong"),
-    UNANSWERED("not answered");
+    RIGHT(later("right")),
+    RIGHT_WITH_HELP(later("right with help")),
+    WRONG(later("wrong")),
+    UNANSWERED(later("not answered"));
 
-    private final String phrase;
+    private final String english;
 
-    Mark(String phrase) {
-        this.phrase = phrase;
+    Mark(String english) {
+        this.english = english;
+    }
+
+    /** Returns the word for it in files that programs read, which no language changes. */
+    public String english() {
+        return english;
     }
 
     public String phrase() {
-        return phrase;
+        return say(english);
     }
 }

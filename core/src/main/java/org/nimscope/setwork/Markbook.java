@@ -1,109 +1,91 @@
 package org.nimscope.setwork;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.nimscope.setwork.SetAside.Reason;
 import org.nimscope.solver.Solver;
 
 /**
- * A class's results for one piece of work, marked afresh.
+ * A class's results for one piece of work, marked afresh. It is the same for any order of arrival.
  *
- * @param pupils in the order of their names
+ * @param pupils a row for each attempt, in the order of their names
+ * @param removed the attempts that the teacher has taken out
  */
-public record Markbook(Work work, List<Pupil> pupils, List<SetAside> setAside) {
+public record Markbook(Work work, List<Pupil> pupils, List<Result> removed, List<SetAside> setAside) {
     private static final int HARDEST_SHOWN = 3;
 
-    public record Pupil(Result result, List<Mark> marks) {}
+    /** One attempt, which is number {@code attempt} of the {@code attempts} that have its name. */
+    public record Pupil(Result result, List<Mark> marks, int attempt, int attempts) {}
 
-    /** A result, and where it was found, such as "line 3". */
-    public record HandedIn(String where, Result result) {}
-
-    /** Something that was handed in and is not counted. The name is empty where it cannot be read. */
-    public record SetAside(String where, String name, Reason reason, String text) {}
-
-    public enum Reason {
-        DAMAGED,
-        OTHER_WORK,
-        REPEAT,
-        NO_RESULT
+    /** Returns the work that most attempts are for. */
+    public static Optional<Work> commonestWork(List<HandedIn> results, Alphabet alphabet) {
+        Map<Work, List<HandedIn>> byWork = results.stream()
+                .collect(Collectors.groupingBy(handed -> handed.result().sheet().work()));
+        return byWork.keySet().stream()
+                .min(Comparator.<Work>comparingInt(work -> -rows(byWork.getOrDefault(work, List.of()), alphabet))
+                        .thenComparing(Work::title)
+                        .thenComparing(Work::toString));
     }
 
-    /** Returns the work that most of the results are for; of equals, the one that came first. */
-    public static Optional<Work> commonestWork(List<HandedIn> results) {
-        Map<Work, Integer> counts = new LinkedHashMap<>();
-        results.forEach(handed -> counts.merge(handed.result().sheet().work(), 1, Integer::sum));
-        return counts.entrySet().stream()
-                .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
-                .map(Map.Entry::getKey);
+    /** Returns how many rows some results for one piece of work make, without marking them. */
+    public static int rows(List<HandedIn> results, Alphabet alphabet) {
+        return (int) Attempts.of(results, alphabet).stream()
+                .filter(attempt -> !attempt.result().correction().removed())
+                .count();
     }
 
-    public static Markbook of(Solver solver, Work work, List<HandedIn> results) {
-        Map<String, HandedIn> counted = new TreeMap<>();
+    public static Markbook of(Solver solver, Work work, List<HandedIn> results, Alphabet alphabet) {
         List<SetAside> setAside = new ArrayList<>();
+        List<HandedIn> forThisWork = new ArrayList<>();
         for (HandedIn handed : results) {
-            Result result = handed.result();
-            if (!result.sheet().work().equals(work)) {
-                setAside.add(aside(
-                        handed, Reason.OTHER_WORK, otherWork(result.sheet().work())));
-                continue;
-            }
-            String key = result.name().toLowerCase(Locale.ROOT);
-            HandedIn earlier = counted.putIfAbsent(key, handed);
-            if (earlier != null && carriesOn(earlier.result().sheet(), result.sheet())) {
-                counted.put(key, handed);
-                setAside.add(unfinished(earlier, handed));
-            } else if (earlier != null) {
-                setAside.add(repeat(handed, earlier));
+            Work its = handed.result().sheet().work();
+            if (its.equals(work)) {
+                forThisWork.add(handed);
+            } else {
+                setAside.add(aside(handed, Reason.OTHER_WORK, say("It is for other work: {work}", its.describe())));
             }
         }
-        List<Pupil> pupils = counted.values().stream()
-                .map(handed ->
-                        new Pupil(handed.result(), handed.result().sheet().marks(solver)))
-                .toList();
-        return new Markbook(work, pupils, List.copyOf(setAside));
-    }
-
-    /** Whether one sheet is another with more boards answered, as when a pupil hands in early and then goes on. */
-    private static boolean carriesOn(Sheet shorter, Sheet longer) {
-        int length = shorter.answers().size();
-        return length < longer.answers().size()
-                && longer.answers().subList(0, length).equals(shorter.answers());
-    }
-
-    private static SetAside unfinished(HandedIn handed, HandedIn kept) {
-        return aside(handed, Reason.REPEAT, "It is an unfinished copy of " + kept.where() + ", which counts.");
-    }
-
-    private static SetAside repeat(HandedIn handed, HandedIn kept) {
-        Sheet sheet = handed.result().sheet();
-        Sheet keptSheet = kept.result().sheet();
-        if (carriesOn(sheet, keptSheet)) {
-            return unfinished(handed, kept);
+        Map<String, List<Result>> byName = new TreeMap<>(Names.order(alphabet));
+        for (Attempts.Merged attempt : Attempts.of(forThisWork, alphabet)) {
+            attempt.copies().forEach(copy -> setAside.add(repeat(copy, attempt.furthest())));
+            byName.computeIfAbsent(Names.spelling(attempt.result().shownName(), alphabet), name -> new ArrayList<>())
+                    .add(attempt.result());
         }
+        List<Pupil> pupils = new ArrayList<>();
+        List<Result> removed = new ArrayList<>();
+        for (List<Result> namesakes : byName.values()) {
+            namesakes.sort(
+                    Comparator.<Result>comparingLong(result -> result.sheet().id())
+                            .thenComparing(Attempts::answersAndHelp));
+            List<Result> kept = new ArrayList<>();
+            namesakes.forEach(result -> (result.correction().removed() ? removed : kept).add(result));
+            for (int i = 0; i < kept.size(); i++) {
+                pupils.add(new Pupil(kept.get(i), kept.get(i).sheet().marks(solver), i + 1, kept.size()));
+            }
+        }
+        return new Markbook(work, pupils, removed, setAside);
+    }
+
+    private static SetAside repeat(HandedIn copy, HandedIn kept) {
+        boolean same = copy.result().sheet().carriesOn(kept.result().sheet());
         return aside(
-                handed,
+                copy,
                 Reason.REPEAT,
-                sheet.answers().equals(keptSheet.answers())
-                        ? "It repeats the name and answers of " + kept.where() + ", which counts."
-                        : "It has the same name as " + kept.where() + ", which counts, but other answers. If they are"
-                                + " two pupils, ask one to hand in again under a longer name.");
-    }
-
-    private static String otherWork(Work other) {
-        int boards = other.boards().size();
-        return "It is for other work: " + (other.title().isEmpty() ? "" : other.title() + ", ") + boards
-                + (boards == 1 ? " board" : " boards") + ", starting with "
-                + other.boards().get(0) + ".";
+                same
+                        ? say("It is a copy of {where}, which counts.", kept.where())
+                        : say("It is an unfinished copy of {where}, which counts.", kept.where()));
     }
 
     private static SetAside aside(HandedIn handed, Reason reason, String text) {
-        return new SetAside(handed.where(), handed.result().name(), reason, text);
+        return new SetAside(handed.where(), handed.result().shownName(), reason, text);
     }
 
     /** Returns how the class did on a board. */

@@ -1,15 +1,29 @@
 package org.nimscope.setwork;
 
+import static org.nimscope.words.Words.say;
+
+import java.util.Comparator;
+import java.util.Locale;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.Words;
 
 /** What people type to name themselves or their work. */
-final class Names {
-    private static final int LONGEST = 60;
+public final class Names {
+    static final int LONGEST = 60;
+    private static final String APOSTROPHES = "\u2018\u2019\u02BC\u00B4`";
+
+    /** Unicode counts these as letters or signs, but they are drawn as nothing. */
+    private static final String BLANKS = "\u115F\u1160\u3164\uFFA0\u2800";
+
+    /** Browsers sort these with the plain letters below, and the JDK after z. */
+    private static final String STROKED = "\u0142\u00F8\u0111\u0131\u0127";
+
+    private static final String UNSTROKED = "lodih";
 
     private Names() {}
 
-    /** Returns the text on one line, with single spaces and nothing invisible that could steer a screen. */
-    static String tidy(String typed, String what) {
+    /** Returns the text on one line, with single spaces and nothing that could steer a screen; empty if none of it shows. */
+    public static String tidy(String typed) {
         StringBuilder tidy = new StringBuilder();
         for (int i = 0; i < typed.length(); i++) {
             char letter = typed.charAt(i);
@@ -19,10 +33,73 @@ final class Names {
             }
         }
         String name = tidy.toString().strip();
+        return name.codePoints().anyMatch(Names::shows) ? name : "";
+    }
+
+    /** Returns a pupil's name, tidied, or refuses it. */
+    static String ofPupil(String typed) {
+        String name = tidy(typed);
+        if (name.isEmpty()) {
+            throw new BadInputException(say("type your name, so that your teacher knows whose work this is"));
+        }
         if (name.length() > LONGEST) {
-            throw new BadInputException(what + " has at most " + LONGEST + " letters; make it shorter");
+            throw new BadInputException(say("a name has at most {most} letters; make it shorter", LONGEST));
         }
         return name;
+    }
+
+    /** Returns a form that all ways of typing one name share. */
+    static String spelling(String name, Alphabet alphabet) {
+        StringBuilder plain = new StringBuilder();
+        for (char letter : name.toCharArray()) {
+            if (Character.getType(letter) != Character.FORMAT) {
+                plain.append(APOSTROPHES.indexOf(letter) >= 0 ? '\'' : letter);
+            }
+        }
+        return alphabet.composed(plain.toString()).toLowerCase(Locale.ROOT);
+    }
+
+    /** Orders spellings word by word, since platforms differ in what they make of spaces and signs. */
+    static Comparator<String> order(Alphabet alphabet) {
+        Comparator<String> ofWords = alphabet.order(Words.language());
+        return (one, other) -> {
+            String[] first = words(one);
+            String[] second = words(other);
+            for (int i = 0; i < Math.min(first.length, second.length); i++) {
+                int order = ofWords.compare(first[i], second[i]);
+                if (order != 0) {
+                    return order;
+                }
+            }
+            return first.length != second.length ? first.length - second.length : one.compareTo(other);
+        };
+    }
+
+    private static String[] words(String spelling) {
+        String plain = spelling.replace("'", "").replace(".", "").replace('-', ' ');
+        for (int i = 0; i < STROKED.length(); i++) {
+            plain = plain.replace(STROKED.charAt(i), UNSTROKED.charAt(i));
+        }
+        return plain.split(" ", -1);
+    }
+
+    /** Returns a name for a file that every system can store, such as {@code nim-year-7}. */
+    public static String forFile(String text) {
+        StringBuilder name = new StringBuilder("nim ");
+        text.toLowerCase(Locale.ROOT)
+                .codePoints()
+                .forEach(sign -> name.appendCodePoint(Character.isLetterOrDigit(sign) || isMark(sign) ? sign : ' '));
+        return name.toString().strip().replaceAll(" +", "-").replaceFirst("^nim-nim\\b", "nim");
+    }
+
+    private static boolean shows(int sign) {
+        return sign != ' ' && !isMark(sign) && Character.getType(sign) != Character.FORMAT && BLANKS.indexOf(sign) < 0;
+    }
+
+    /** Accents, and the vowels of scripts such as Hindi's. */
+    private static boolean isMark(int sign) {
+        int type = Character.getType(sign);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
     /** These would turn the rest of a table's row back to front. */

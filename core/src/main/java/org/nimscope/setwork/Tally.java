@@ -1,5 +1,7 @@
 package org.nimscope.setwork;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Collections;
 import java.util.List;
 
@@ -19,7 +21,11 @@ public record Tally(int right, int withHelp, int wrong, int unanswered) {
 
     /** Returns "Score: 7 of 10, and 2 more with help." or the like. */
     public String text() {
-        String helped = withHelp == 0 ? "" : ", and " + withHelp + (right == 0 ? "" : " more") + " with help";
-        return "Score: " + right + " of " + answered() + helped + ".";
+        if (withHelp == 0) {
+            return say("Score: {right} of {asked}.", right, answered());
+        }
+        return right == 0
+                ? say("Score: {right} of {asked}, and {helped} with help.", right, answered(), withHelp)
+                : say("Score: {right} of {asked}, and {helped} more with help.", right, answered(), withHelp);
     }
 }

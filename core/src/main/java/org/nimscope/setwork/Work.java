@@ -1,5 +1,8 @@
 package org.nimscope.setwork;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.say;
+
 import java.util.List;
 import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
@@ -18,22 +21,37 @@ public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String 
     public Work {
         Drill.checkCount(boards.size());
         boards = List.copyOf(boards);
-        title = Names.tidy(title, "a title");
+        title = Names.tidy(title);
+        if (title.length() > Names.LONGEST) {
+            throw new BadInputException(say("a title has at most {most} letters; make it shorter", Names.LONGEST));
+        }
         for (int i = 0; i < boards.size(); i++) {
-            check(rules, boards.get(i), "board " + (i + 1));
+            check(rules, boards.get(i), i + 1);
         }
     }
 
-    private static void check(Rules rules, Board board, String name) {
+    /** Returns enough to tell it from other work. */
+    public String describe() {
+        return counted(
+                boards.size(),
+                "{title}, {count} board: {board}.",
+                "{title}, {count} boards, starting with {board}.",
+                title.isEmpty() ? say("A drill") : title,
+                boards.get(0));
+    }
+
+    private static void check(Rules rules, Board board, int number) {
         if (board.isEmpty()) {
-            throw new BadInputException(name + " has no pieces; give a heap at least 1");
+            throw new BadInputException(say("board {number} has no pieces; give a heap at least 1", number));
         }
         if (board.size() > Match.MOST_HEAPS || board.largest() > Match.LARGEST_HEAP) {
-            throw new BadInputException(name + " is too large to draw; use at most 26 heaps of at most 999");
+            throw new BadInputException(
+                    say("board {number} is too large to draw; use at most 26 heaps of at most 999", number));
         }
         if (!Reach.isInstant(rules, board)) {
-            throw new BadInputException(
-                    name + " is too large to mark at once under these rules; use fewer or smaller heaps");
+            throw new BadInputException(say(
+                    "board {number} is too large to mark at once under these rules; use fewer or smaller heaps",
+                    number));
         }
     }
 }

@@ -50,7 +50,7 @@ public final class EqualResidues implements Theorem {
             return null;
         }
         Map<Long, Integer> counts = new LinkedHashMap<>();
-        live(board).forEach(heap -> counts.merge(rules.residue(heap), 1, Integer::sum));
+        live(board).forEach(heap -> counts.merge(rules.residue(heap), 1, Math::addExact));
         for (Map.Entry<Long, Integer> count : counts.entrySet()) {
             if (count.getKey() > 0 && count.getValue() >= mustKeep) {
                 Move move = toResidue(rules, board, count.getKey(), toEmpty);

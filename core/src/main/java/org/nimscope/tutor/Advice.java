@@ -1,10 +1,13 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
@@ -25,6 +28,15 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
     private static final Duration A_MOMENT = Duration.ofMillis(100);
 
     private static final int MOST_MOVES_COMPARED = 100;
+
+    /** One press of the hint button: what the button says, and the hints that are then on show. */
+    public record Rung(String label, List<String> shown) {}
+
+    public List<Rung> ladder() {
+        return IntStream.rangeClosed(1, hints.size())
+                .mapToObj(presses -> new Rung(presses == 1 ? say("Hint") : say("Next hint"), hints.subList(0, presses)))
+                .toList();
+    }
 
     public static Advice of(Solver solver, Rules rules, Board board, Budget budget) {
         Verdict verdict = solver.solve(rules, board, budget);

@@ -1,9 +1,12 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.nimscope.chance.Dice;
@@ -30,7 +33,7 @@ public final class Drill {
     public record Puzzle(Board board, Verdict.Proved verdict) {
         public static Puzzle of(Solver solver, Rules rules, Board board) {
             if (!(solver.solve(rules, board) instanceof Verdict.Proved proved)) {
-                throw new BadInputException("the solver could not prove a board for this drill; try again");
+                throw new BadInputException(say("the solver could not prove a board for this drill; try again"));
             }
             return new Puzzle(board, proved);
         }
@@ -38,8 +41,8 @@ public final class Drill {
         /** Returns the answer, as a sheet of answers gives it. */
         public String answer() {
             return verdict.outcome() == Outcome.WIN
-                    ? "Take " + verdict.move().orElseThrow() + "."
-                    : "There is no winning move.";
+                    ? say("Take {move}.", verdict.move().orElseThrow())
+                    : say("There is no winning move.");
         }
     }
 
@@ -49,11 +52,28 @@ public final class Drill {
 
         public Kind {
             if (heaps.orElse(1) < 1 || heaps.orElse(1) > Match.MOST_HEAPS) {
-                throw new BadInputException("a drill's boards have 1 to 26 heaps, not " + heaps.getAsInt());
+                throw new BadInputException(say("a drill's boards have 1 to 26 heaps, not {number}", heaps.getAsInt()));
             }
             if (largest.orElse(1) < 1 || largest.orElse(1) > Match.LARGEST_HEAP) {
-                throw new BadInputException("a drill's largest heap is 1 to 999, not " + largest.getAsInt());
+                throw new BadInputException(
+                        say("a drill's largest heap is 1 to 999, not {number}", largest.getAsInt()));
             }
+        }
+
+        /** Returns why some dealt boards are not what was asked for, or nothing if they are. */
+        public Optional<String> shortfall(Rules rules, List<Board> dealt) {
+            long reached = dealt.stream().mapToLong(Board::largest).max().orElseThrow();
+            long[] asked = new long[heapsAt(rules, 1)];
+            Arrays.fill(asked, largest.orElse(1));
+            if (reached < largest.orElse(0) && Reach.tableBoards(rules, Board.of(asked)) > MOST_TABLE_BOARDS) {
+                return Optional.of(say(
+                        "No heap here is above {reached}: under these rules, larger boards would take too long to mark."
+                                + " Ask for fewer heaps to get larger ones.",
+                        reached));
+            }
+            return dealt.stream().map(Drill::sorted).distinct().count() < dealt.size() && !equals(RISING)
+                    ? Optional.of(say("Some boards come twice, as there are few of this kind."))
+                    : Optional.empty();
         }
 
         private int heapsAt(Rules rules, double difficulty) {
@@ -73,7 +93,7 @@ public final class Drill {
 
     public static void checkCount(int count) {
         if (count < 1 || count > MOST_PUZZLES) {
-            throw new BadInputException("a drill has 1 to " + MOST_PUZZLES + " boards, not " + count);
+            throw new BadInputException(say("a drill has 1 to {most} boards, not {number}", MOST_PUZZLES, count));
         }
     }
 

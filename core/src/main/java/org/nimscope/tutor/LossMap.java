@@ -1,5 +1,7 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -24,7 +26,7 @@ public record LossMap(List<List<Cell>> rows) {
     /** Returns the largest board of a map. */
     public static Board corner(Board board, int across, int up, int side) {
         if (across == up || Math.min(across, up) < 0 || Math.max(across, up) >= board.size()) {
-            throw new BadInputException("a map needs two different heaps of the board as its axes");
+            throw new BadInputException(say("a map needs two different heaps of the board as its axes"));
         }
         if (side < 2 || side > LARGEST_SIDE) {
             throw new BadInputException("a map has 2 to " + LARGEST_SIDE + " boards to a side");

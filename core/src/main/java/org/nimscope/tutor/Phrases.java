@@ -1,11 +1,14 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.solver.Proof;
 import org.nimscope.solver.Verdict;
 
 /** Phrases that the tutor and both fronts share. */
@@ -36,19 +39,12 @@ public final class Phrases {
         return verdict instanceof Verdict.Proved proved ? proved.proof().phrase() : "nothing: the move is a guess";
     }
 
-    /** Returns how sure the tutor is, and why, with no word that needs explaining. */
+    /** Returns how far hints can be trusted, with no word that needs explaining. */
     public static String certainty(Verdict verdict) {
         if (!(verdict instanceof Verdict.Proved proved)) {
-            return "Not certain: this board is too big to work out, so advice is a guess.";
+            return say("Hints here are only guesses: this board is too big to work out.");
         }
-        return switch (proved.proof()) {
-            case GAME_OVER -> "The game is over.";
-            case NIM_SUM, MOORE -> "Certain: counting groups of pieces shows who can win.";
-            case TABLE -> "Certain: the computer has checked every way to play.";
-            case PERIOD -> "Certain: the computer has found a pattern that repeats for ever.";
-            case EQUAL_RESIDUES, ZERO_RESIDUES, PARITY, FEW_HEAPS ->
-                "Certain: a rule that always holds shows who can win.";
-        };
+        return proved.proof() == Proof.GAME_OVER ? say("The game is over.") : say("Hints here are sure to be right.");
     }
 
     /** Returns "1 move" or "3 moves". */

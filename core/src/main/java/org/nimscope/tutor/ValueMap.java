@@ -1,11 +1,16 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.nimscope.match.TimeLeft;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Budget;
@@ -21,7 +26,21 @@ public record ValueMap(List<long[]> rows, String legend) {
 
     public enum Shade {
         GRUNDY,
-        REMOTENESS
+        REMOTENESS;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        /** An empty label is no shade. */
+        public static Optional<Shade> named(String label) {
+            return label.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Stream.of(values())
+                            .filter(shade -> shade.label().equals(label))
+                            .findFirst()
+                            .orElseThrow(() -> new BadInputException(say("\"shade\" must be grundy or remoteness"))));
+        }
     }
 
     public static ValueMap of(

@@ -1,5 +1,7 @@
 package org.nimscope.whirlwind;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Optional;
 import org.nimscope.play.Game;
 import org.nimscope.play.Opponent;
@@ -55,7 +57,7 @@ public record Console(boolean tape, Limits limits, Board groups, Counters counte
                 && counters.presses() < mostPresses
                 && counters.reduced() >>> GROUPS == 0;
         if (!possible) {
-            throw new BadInputException("the console cannot be in that state; reset it");
+            throw new BadInputException(say("the console cannot be in that state; reset it"));
         }
     }
 

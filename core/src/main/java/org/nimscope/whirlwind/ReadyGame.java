@@ -1,5 +1,7 @@
 package org.nimscope.whirlwind;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +30,7 @@ public enum ReadyGame {
         return Arrays.stream(values())
                 .filter(game -> game.label.equals(label))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("a ready game is short, full or beat-the-tape"));
+                .orElseThrow(() -> new BadInputException(say("a ready game is short, full or beat-the-tape")));
     }
 
     public boolean needsTape() {

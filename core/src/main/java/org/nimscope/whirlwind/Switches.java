@@ -1,5 +1,7 @@
 package org.nimscope.whirlwind;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Optional;
 import org.nimscope.rules.BadInputException;
 
@@ -14,10 +16,10 @@ public record Switches(int ff2, int ff3, int left, int right) {
 
     public Switches {
         if (Math.min(ff2, ff3) < 0 || Math.max(ff2, ff3) > FULL_FF) {
-            throw new BadInputException("ff2 and ff3 have 16 toggles; set them to octal 0 to 177777");
+            throw new BadInputException(say("ff2 and ff3 have 16 toggles; set them to octal 0 to 177777"));
         }
         if (Math.min(left, right) < 0 || Math.max(left, right) > FULL_MIR) {
-            throw new BadInputException("an MIR has five columns; set it to octal 0 to 77777");
+            throw new BadInputException(say("an MIR has five columns; set it to octal 0 to 77777"));
         }
     }
 
@@ -29,7 +31,7 @@ public record Switches(int ff2, int ff3, int left, int right) {
     /** Returns these switches with the right MIR set to a decimal number. */
     public Switches withAmount(int amount) {
         if (amount < 0 || amount > 99) {
-            throw new BadInputException("the right MIR holds 0 to 99");
+            throw new BadInputException(say("the right MIR holds 0 to 99"));
         }
         return new Switches(ff2, ff3, left, ((amount / 10) << DIGIT_BITS) | (amount % 10));
     }

@@ -19,6 +19,7 @@ import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.ResidueRule;
+import org.nimscope.tutor.Columns;
 
 /** Proves what the lessons say, by plain search and with no help from the solver. */
 class LessonsTest {
@@ -36,6 +37,15 @@ class LessonsTest {
                     "must-spoil",
                     (judge, board) -> xor(board) != 0 || judge.after(board).allMatch(left -> xor(left) != 0)),
             Map.entry("cover-up", LessonsTest::coveringUpWins),
+            Map.entry("digits", (judge, board) -> {
+                Columns table = Columns.of(judge.rules(), board);
+                return IntStream.range(0, table.columns().size()).allMatch(at -> {
+                    Columns.Column column = table.columns().get(at);
+                    return column.sum() == count(board, column.weight())
+                            && table.rows().stream()
+                                    .allMatch(row -> row.bits().get(at) == row.heap() / column.weight() % 2);
+                });
+            }),
             Map.entry(
                     "fours",
                     (judge, board) -> board.liveHeaps() != 1 || judge.isLost(board) == (board.largest() % 4 == 0)),
@@ -83,10 +93,10 @@ class LessonsTest {
         }
 
         private List<String> marked(Board board) {
-            return Stream.of("fours", "twos", "ones")
+            return Stream.of("sixteens", "eights", "fours", "twos", "ones")
                     .filter(name -> count(
                                             board,
-                                            Map.of("fours", 4, "twos", 2, "ones", 1)
+                                            Map.of("sixteens", 16, "eights", 8, "fours", 4, "twos", 2, "ones", 1)
                                                     .get(name))
                                     % (rules.maxHeaps() + 1)
                             != 0)

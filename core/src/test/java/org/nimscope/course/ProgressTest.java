@@ -56,7 +56,7 @@ class ProgressTest {
         assertThat(progress.done()).hasSameSizeAs(Lessons.ALL);
     }
 
-    private static void assertOneOddColumnAtMostBeforeSeveralAreTaught(Attempt attempt) {
+    private static void assertOneOddColumnAtMostBeforeSeveralAreTaught(LessonTry attempt) {
         if (List.of("groups", "even-columns").contains(attempt.lesson().id())) {
             long odd = Arrays.stream(attempt.game().board().heaps()).reduce(0, (a, b) -> a ^ b);
             assertThat(Long.bitCount(odd)).isLessThan(2);
@@ -67,7 +67,8 @@ class ProgressTest {
     void whateverAPupilPlaysTheCommentaryIsTrue(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Lesson lesson = Lessons.ALL.get(random.nextInt(Lessons.ALL.size()));
-        Attempt start = Attempt.at(lesson, random.nextInt(lesson.challenges().size()));
+        LessonTry start =
+                LessonTry.at(lesson, random.nextInt(lesson.challenges().size()));
         Progress progress = new Progress(Set.of(), start, seed).retry(solver);
         if (start.pupil().isEmpty()) {
             progress = progress.choose(solver, Side.ofMove(random.nextInt(2)));

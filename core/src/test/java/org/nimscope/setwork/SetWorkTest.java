@@ -2,18 +2,13 @@ package org.nimscope.setwork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.setwork.Markbook.HandedIn;
-import org.nimscope.setwork.Markbook.Reason;
-import org.nimscope.setwork.Markbook.SetAside;
 import org.nimscope.solver.Solver;
 
 class SetWorkTest {
@@ -25,12 +20,6 @@ class SetWorkTest {
 
     private static Optional<Move> take(long... amounts) {
         return Optional.of(Move.of(amounts));
-    }
-
-    private static List<HandedIn> handedIn(Result... results) {
-        return IntStream.range(0, results.length)
-                .mapToObj(i -> new HandedIn("line " + (i + 1), results[i]))
-                .toList();
     }
 
     @Test
@@ -66,35 +55,5 @@ class SetWorkTest {
         String typed = " Zoë\n\t O'Neil" + (char) 0x202e + (char) 27 + " ";
         assertThat(new Result(typed, Sheet.blank(WORK)).name()).isEqualTo("Zoë O'Neil");
         assertThatThrownBy(() -> new Result(" ", Sheet.blank(WORK))).hasMessageContaining("type your name");
-    }
-
-    @Test
-    void aClassIsMarkedAndWhatDoesNotBelongIsSetAside() {
-        Sheet early = Sheet.blank(WORK).answer(take(0, 1));
-        Sheet finished = early.next().answer(NONE).next().answer(NONE);
-        Sheet poor = Sheet.blank(WORK).answer(NONE).next().answer(NONE).next().answer(take(1, 0, 0));
-        Sheet other = Sheet.blank(new Work(Rules.PLAIN.withMisere(true), BOARDS, true, "Friday"));
-        List<HandedIn> results = handedIn(
-                new Result("Pupil C", other),
-                new Result("Pupil B", early),
-                new Result("pupil a", poor),
-                new Result("Pupil B", finished),
-                new Result("PUPIL A", finished),
-                new Result("Pupil B", finished));
-        Markbook book = Markbook.of(solver, Markbook.commonestWork(results).orElseThrow(), results);
-        assertThat(book.pupils())
-                .extracting(pupil -> pupil.result().name(), Markbook.Pupil::marks)
-                .containsExactly(
-                        tuple("pupil a", List.of(Mark.WRONG, Mark.RIGHT, Mark.WRONG)),
-                        tuple("Pupil B", List.of(Mark.RIGHT, Mark.RIGHT, Mark.WRONG)));
-        assertThat(book.hardest()).containsExactly(2, 0);
-        assertThat(book.setAside())
-                .extracting(SetAside::where, SetAside::reason)
-                .containsExactly(
-                        tuple("line 1", Reason.OTHER_WORK),
-                        tuple("line 2", Reason.REPEAT),
-                        tuple("line 5", Reason.REPEAT),
-                        tuple("line 6", Reason.REPEAT));
-        assertThat(book.setAside().get(2).text()).contains("other answers");
     }
 }

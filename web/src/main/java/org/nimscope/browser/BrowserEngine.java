@@ -2,6 +2,7 @@ package org.nimscope.browser;
 
 import java.time.Duration;
 import org.nimscope.api.Engine;
+import org.nimscope.api.Scheduler;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.router.Router;
@@ -15,7 +16,8 @@ public final class BrowserEngine {
     /** For tables, in each open page. Phones close a page that takes much more. */
     private static final long MEMORY = 512L << 20;
 
-    private static final Engine ENGINE = new Engine(Solver.withoutThreadsOrFiles(MEMORY));
+    private static final Engine ENGINE =
+            new Engine(Solver.withoutThreadsOrFiles(MEMORY), Scheduler.AT_ONCE, new BrowserAlphabet());
 
     private static Router router = new Router(ENGINE, SiteSettings.USUAL);
 

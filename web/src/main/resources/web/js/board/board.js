@@ -1,30 +1,28 @@
-/** The heaps, and choosing pieces from them by click, touch or keyboard. */
-import { letter, make, pause, wantsStillness } from "../kit/dom.js";
+/** The heaps, and choosing pieces from them by click, touch or the arrow keys. */
+import { button, letter, make, pause, wantsStillness } from "../kit/dom.js";
+import { say } from "../kit/words.js";
+import { piecesOf, runsOf } from "./runs.js";
 
-/** @typedef {{maxTake?: number | null, maxHeaps: number, misere: boolean}} Rules */
-/** @typedef {{heaps: number[], most: number[], rules: Rules}} Position */
+/** @typedef {import("../engine/answers.js").Position} Position */
 
 /**
  * @typedef {object} BoardOptions
  * @property {(take: number[]) => void} onChoice told the pieces chosen from each heap, whenever they change
- * @property {() => void} onConfirm told of Enter on a heap
- * @property {(text: string) => void} onObjection told why a typed number was not taken
- * @property {AbortSignal} signal
+ * @property {() => void} onHand told when the visitor changes them here, and not by typing
  */
 
 const LEAVING_MILLISECONDS = 800;
-const TYPING_MILLISECONDS = 1000;
 
 export class Board {
   /** @type {Position} */
-  #position = { heaps: [], most: [], rules: { maxHeaps: 1, misere: false } };
+  #position = { heaps: [], most: [], rules: { maxTake: null, maxHeaps: 1, misere: false } };
   /** The heaps with pieces chosen, and how many, oldest choice first. @type {Map<number, number>} */
   #chosen = new Map();
   /** @type {{label: HTMLElement, pieces: HTMLElement, stepper: HTMLElement, amount: HTMLElement}[]} */
   #rows = [];
   #sizes = "";
   #open = false;
-  #typed = { heap: -1, digits: "", at: 0 };
+  #grouped = false;
   #element;
   #options;
 
@@ -36,71 +34,50 @@ export class Board {
     this.#element = element;
     this.#options = options;
     element.classList.add("heaps");
-    document.addEventListener("keydown", (event) => this.#goToLetter(event), { signal: options.signal });
   }
 
   get take() {
     return this.#position.heaps.map((_, heap) => this.#chosen.get(heap) ?? 0);
   }
 
+  /** The heap that has the keyboard, or -1. */
+  get focused() {
+    return this.#rows.findIndex(({ pieces }) => pieces === document.activeElement);
+  }
+
   /**
    * @param {Position} position
-   * @param {number[]} start the heaps at their fullest, which fix the layout for a whole game
-   * @param {boolean} open whether pieces can be chosen
+   * @param {object} how
+   * @param {number[]} how.start the heaps at their fullest, which fix the layout for a whole game
+   * @param {boolean} how.open whether pieces can be chosen
+   * @param {boolean} how.grouped whether the pieces are ringed in their groups
    */
-  show(position, start, open) {
+  show(position, { start, open, grouped }) {
     if (start.join() !== this.#sizes) this.#build(start);
-    this.#position = position;
-    this.#open = open;
-    this.#chosen.clear();
-    this.group([]);
+    [this.#position, this.#open, this.#grouped] = [position, open, grouped];
+    this.choose([]);
+  }
+
+  /** @param {number[]} take a legal move, or nothing */
+  choose(take) {
+    this.#chosen = new Map([...take.entries()].filter(([, amount]) => amount > 0));
     this.#paint();
   }
 
-  /**
-   * Rings the pieces in groups, until the next position is shown.
-   * @param {number[][]} groups for each heap, the sizes of its groups from the left
-   */
-  group(groups) {
-    this.#rows.forEach(({ pieces }, heap) => {
-      const places = (groups[heap] ?? []).flatMap((size) => Array.from({ length: size }, (_, at) => ({ size, at })));
-      [...pieces.children].forEach((piece, index) => {
-        const place = places[index];
-        if (place) piece.setAttribute("data-group", String(place.size));
-        else piece.removeAttribute("data-group");
-        piece.toggleAttribute("data-first", place?.at === 0);
-        piece.toggleAttribute("data-last", place !== undefined && place.at === place.size - 1);
-      });
-    });
-  }
-
-  focus() {
-    this.#rows[Math.max(0, this.#position.heaps.findIndex(Boolean))].pieces.focus({ preventScroll: true });
+  /** @param {number} heap by default, the first that has pieces */
+  focus(heap = Math.max(0, this.#position.heaps.findIndex(Boolean))) {
+    this.#rows[heap]?.pieces.focus({ preventScroll: true });
   }
 
   /** @param {number[]} take */
   async animate(take) {
     if (wantsStillness()) return;
-    take.forEach((amount, heap) => {
-      const size = this.#position.heaps[heap];
-      for (const piece of [...this.#rows[heap].pieces.children].slice(size - amount, size))
-        piece.classList.add("leaving");
-    });
+    take.forEach((amount, heap) =>
+      piecesOf(runsOf(this.#position.heaps[heap], amount, this.#grouped)).forEach(({ chosen }, index) =>
+        this.#rows[heap].pieces.children[index].classList.toggle("leaving", chosen),
+      ),
+    );
     await pause(LEAVING_MILLISECONDS);
-  }
-
-  /**
-   * A heap's letter works from anywhere on the page, and takes the keyboard to that heap.
-   * @param {KeyboardEvent} event
-   */
-  #goToLetter(event) {
-    const typing = document.querySelector("dialog[open]") ?? document.activeElement?.closest("input, select, textarea");
-    if (typing || !this.#element.offsetParent || event.ctrlKey || event.metaKey || event.altKey) return;
-    const row = this.#rows.find((_, heap) => letter(heap) === event.key.toUpperCase());
-    if (!row) return;
-    this.#typed.heap = -1;
-    row.pieces.focus();
-    event.preventDefault();
   }
 
   /** @param {number[]} start */
@@ -131,17 +108,19 @@ export class Board {
     const drawn = Array.from({ length: size }, () => make("span"));
     const pieces = make("div", { class: "pieces", role: "spinbutton", tabindex: 0, "aria-valuemin": 0 }, ...drawn);
     pieces.addEventListener("keydown", (event) => this.#key(heap, event));
-    pieces.addEventListener("click", (event) => {
-      const index = drawn.findIndex((piece) => piece === event.target);
-      const amount = Math.min(this.#position.most[heap], this.#position.heaps[heap] - index);
-      if (index >= 0 && amount > 0) this.#choose(heap, amount === this.take[heap] ? 0 : amount);
-    });
-    const [fewer, more] = [-1, 1].map((step) => {
-      const name = `Take one ${step > 0 ? "more" : "fewer"} from ${letter(heap)}`;
-      const button = make("button", { type: "button", tabindex: -1, "aria-label": name }, step > 0 ? "+" : "−");
-      button.addEventListener("click", () => this.#choose(heap, this.take[heap] + step));
-      return button;
-    });
+    pieces.addEventListener("click", ({ target }) =>
+      this.#tap(
+        heap,
+        drawn.findIndex((piece) => piece === target),
+      ),
+    );
+    const name = { heap: letter(heap) };
+    const [fewer, more] = [-1, 1].map((step) =>
+      button(step > 0 ? "+" : "−", () => this.#set(heap, this.take[heap] + step), {
+        tabindex: "-1",
+        "aria-label": step > 0 ? say("Take one more from {heap}", name) : say("Take one fewer from {heap}", name),
+      }),
+    );
     const amount = make("span", { "aria-hidden": "true" });
     return {
       label: make("div", { class: "label", "aria-hidden": "true" }),
@@ -152,11 +131,24 @@ export class Board {
   }
 
   /**
+   * A tap chooses a group, or else a piece and those after it. The same tap again lets them go.
+   * @param {number} heap
+   * @param {number} index
+   */
+  #tap(heap, index) {
+    const [size, now] = [this.#position.heaps[heap], this.take[heap]];
+    const piece = piecesOf(runsOf(size, now, this.#grouped))[index];
+    if (!piece) return;
+    const fromThere = Math.min(this.#position.most[heap], size - index);
+    if (this.#grouped) this.#set(heap, piece.chosen ? now - piece.size : now + piece.size);
+    else this.#set(heap, fromThere === now ? 0 : fromThere);
+  }
+
+  /**
    * @param {number} heap
    * @param {KeyboardEvent} event
    */
   #key(heap, event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const now = this.take[heap];
     /** @type {Record<string, number>} */
     const amounts = {
@@ -169,46 +161,22 @@ export class Board {
       Escape: 0,
       Backspace: 0,
     };
-    if (event.key in amounts) {
-      this.#choose(heap, amounts[event.key]);
-    } else if (/^\d$/.test(event.key)) {
-      this.#typeDigit(heap, event);
-    } else if (event.key === "Enter") {
-      this.#options.onConfirm();
-    } else {
-      return;
-    }
+    if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in amounts)) return;
+    this.#set(heap, amounts[event.key]);
     event.preventDefault();
-  }
-
-  /**
-   * A digit extends the number being typed only if the heap allows the longer number. Otherwise it is a correction.
-   * @param {number} heap
-   * @param {KeyboardEvent} event
-   */
-  #typeDigit(heap, { key, timeStamp }) {
-    const most = this.#position.most[heap];
-    const { heap: typedOn, digits: before, at } = this.#typed;
-    const underWay = typedOn === heap && Number(before) === this.take[heap] && timeStamp - at < TYPING_MILLISECONDS;
-    const digits = underWay && Number(before + key) <= most ? before + key : key;
-    const allowed = Number(digits) <= most;
-    this.#typed = { heap, digits, at: timeStamp };
-    this.#choose(heap, allowed ? Number(digits) : 0);
-    if (this.#open && !allowed) {
-      this.#options.onObjection(most ? `Take at most ${most} from ${letter(heap)}.` : `Heap ${letter(heap)} is empty.`);
-    }
   }
 
   /**
    * @param {number} heap
    * @param {number} wanted
    */
-  #choose(heap, wanted) {
+  #set(heap, wanted) {
     if (!this.#open) return;
     const amount = Math.min(wanted, this.#position.most[heap]);
     this.#chosen.delete(heap);
     if (amount > 0) this.#chosen.set(heap, amount);
     if (this.#chosen.size > this.#position.rules.maxHeaps) this.#chosen.delete([...this.#chosen.keys()][0]);
+    this.#options.onHand();
     this.#paint();
   }
 
@@ -216,19 +184,23 @@ export class Board {
     const { heaps, most } = this.#position;
     const take = this.take;
     this.#rows.forEach(({ label, pieces, amount }, heap) => {
-      label.replaceChildren(make("b", {}, letter(heap)), String(heaps[heap]));
+      const size = heaps[heap];
+      label.replaceChildren(make("b", {}, letter(heap)), String(size));
       amount.textContent = String(take[heap]);
-      pieces.ariaLabel = `Heap ${letter(heap)}, ${heaps[heap]} left`;
-      pieces.ariaValueNow = String(take[heap]);
-      pieces.ariaValueMax = String(most[heap]);
-      pieces.ariaValueText = `take ${take[heap]}`;
+      pieces.setAttribute("aria-label", say("Heap {heap}, {size} left", { heap: letter(heap), size }));
+      pieces.setAttribute("aria-valuenow", String(take[heap]));
+      pieces.setAttribute("aria-valuemax", String(most[heap]));
+      pieces.setAttribute("aria-valuetext", say("take {amount}", { amount: take[heap] }));
+      const places = piecesOf(runsOf(size, take[heap], this.#grouped));
       [...pieces.children].forEach((piece, index) => {
-        const fromEnd = heaps[heap] - index;
-        const state =
-          fromEnd <= 0
-            ? "piece gone"
-            : `piece${fromEnd <= take[heap] ? " chosen" : ""}${this.#open && fromEnd <= most[heap] ? " within" : ""}`;
+        const place = places[index];
+        const within = this.#open && size - index <= most[heap];
+        const state = place ? `piece${place.chosen ? " chosen" : ""}${within ? " within" : ""}` : "piece gone";
         if (piece.className !== state) piece.className = state;
+        if (place?.ringed) piece.setAttribute("data-group", String(place.size));
+        else piece.removeAttribute("data-group");
+        piece.toggleAttribute("data-first", Boolean(place?.ringed) && place.at === 0);
+        piece.toggleAttribute("data-last", Boolean(place?.ringed) && place.at === place.size - 1);
       });
     });
     this.#options.onChoice(take);

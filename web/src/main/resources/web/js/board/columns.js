@@ -1,19 +1,12 @@
 /** Lays out the engine's binary table. */
 import { make } from "../kit/dom.js";
-
-/**
- * @typedef {object} Columns
- * @property {{weight: number, sum: number, offending: boolean}[]} columns
- * @property {{name: string, heap: number, value: number, bits: number[]}[]} rows
- * @property {boolean} residues
- * @property {boolean} decisive
- */
+import { say } from "../kit/words.js";
 
 const MOST_GROUPED_COLUMNS = 4;
 const MOST_ROOMY_COLUMNS = 7;
 
 /**
- * @param {Columns} table
+ * @param {import("../engine/answers.js").Columns} table
  * @param {string} caption
  */
 export function drawColumns({ columns, rows, residues }, caption) {
@@ -30,7 +23,9 @@ export function drawColumns({ columns, rows, residues }, caption) {
    */
   const cell = (bit, column) =>
     make("td", { class: `${bit ? "one" : "zero"} ${tone(column)}` }, String(bit), ...group(column));
-  const head = columns.map(({ weight }, column) => make("th", { scope: "col", class: tone(column) }, `${weight}s`));
+  const head = columns.map(({ weight }, column) =>
+    make("th", { scope: "col", class: tone(column) }, say("{size}s", { size: weight })),
+  );
   const body = rows.map(({ name, heap, value, bits }) =>
     make("tr", {}, make("th", { scope: "row" }, `${name} ${heap}${residues ? ` → ${value}` : ""}`), ...bits.map(cell)),
   );
@@ -40,7 +35,7 @@ export function drawColumns({ columns, rows, residues }, caption) {
       { class: tone(column) },
       String(sum),
       ...group(column),
-      ...(offending ? [make("span", { class: "unseen" }, " unbalanced")] : []),
+      ...(offending ? [make("span", { class: "unseen" }, " ", say("marked"))] : []),
     ),
   );
   return make(
@@ -53,10 +48,15 @@ export function drawColumns({ columns, rows, residues }, caption) {
       make(
         "thead",
         {},
-        make("tr", {}, make("th", { scope: "col", class: "corner" }, residues ? "residue" : "heap"), ...head),
+        make(
+          "tr",
+          {},
+          make("th", { scope: "col", class: "corner" }, residues ? say("leftover") : say("heap")),
+          ...head,
+        ),
       ),
       make("tbody", {}, ...body),
-      make("tfoot", {}, make("tr", {}, make("th", { scope: "row" }, "count"), ...sums)),
+      make("tfoot", {}, make("tr", {}, make("th", { scope: "row" }, say("count")), ...sums)),
     ),
   );
 }

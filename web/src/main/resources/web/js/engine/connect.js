@@ -1,11 +1,8 @@
 /** The engine, as a page sees it. It knows the rules and keeps no games. */
-import { BrowserTooOld, PageEngine } from "./page-engine.js";
+import { PageEngine } from "./page-engine.js";
 import { Refusal } from "./refusal.js";
 import { hasServer, settings } from "./settings.js";
 import { keepOfflineCopy } from "./site.js";
-
-const TOO_OLD =
-  "this browser is too old to run nimscope: it needs Chrome or Edge 119, Firefox 120 or Safari 18.2, or newer";
 
 /** How long the server may take when the page has no answer of its own. */
 const PATIENCE_MILLISECONDS = 15000;
@@ -14,70 +11,55 @@ const PATIENCE_MILLISECONDS = 15000;
 const JOURNEY_MILLISECONDS = 1500;
 
 /** @typedef {import("./page-engine.js").Reply} Reply */
+/** @typedef {{signal?: AbortSignal, alone?: boolean}} AskOptions */
 
 /**
  * @typedef {object} Engine
- * @property {(route: string, body?: object, signal?: AbortSignal) => Promise<any>} ask gives a route's answer. It
- *   rejects with a Refusal for bad input, and with another error if no answer could be had. The body is sent as JSON,
- *   unless it is a file's bytes.
+ * @property {(route: string, body?: object | string, options?: AskOptions) => Promise<any>} ask gives a route's answer.
+ *   It rejects with a Refusal for bad input, and with another error if no answer could be had. The body is sent as JSON,
+ *   unless it is a file's text.
  */
 
 /**
- * @param {(text: string) => void} showTrouble told if the pages cannot work here at all
+ * @param {(text: string) => void} warn told of a fault in the site that the pages can work around
  * @returns {Engine}
  */
-export function connect(showTrouble) {
-  const inPage = new PageEngine(settings);
+export function connect(warn) {
+  const inPage = new PageEngine(settings, warn);
   keepOfflineCopy();
 
   /**
    * @param {string} route
    * @param {string} text
-   * @param {AbortSignal} [signal]
+   * @param {AskOptions} options
    * @returns {Promise<Reply>}
    */
-  async function answer(route, text, signal) {
+  async function answer(route, text, { signal, alone }) {
     const started = performance.now();
     let own;
     try {
       own = await inPage.answer(route, text, signal);
     } catch (error) {
       signal?.throwIfAborted();
-      if (hasServer) return askServer(route, text, PATIENCE_MILLISECONDS);
-      if (!(error instanceof BrowserTooOld)) throw error;
-      showTrouble(`T${TOO_OLD.slice(1)}.`);
-      throw new Refusal(TOO_OLD);
+      if (!hasServer) throw error;
+      return askServer(route, text, PATIENCE_MILLISECONDS);
     }
-    if (!hasServer || signal?.aborted || !lacksProof(own.json)) return own;
+    if (!hasServer || alone || signal?.aborted || !own.json.unproved) return own;
     // The server has more cores, and the stored tables. If it is away or no wiser, the page's answer stands.
     const patience = Math.max(0, performance.now() - started) + JOURNEY_MILLISECONDS;
     const second = await askServer(route, text, patience).catch(() => null);
-    return second?.status === 200 && lacksProof(second.json) < lacksProof(own.json) ? second : own;
+    return second?.status === 200 && second.json.unproved < own.json.unproved ? second : own;
   }
 
   return {
-    async ask(route, body = {}, signal) {
-      if (route === "settings") return settings;
-      const text = body instanceof ArrayBuffer ? textOf(body) : JSON.stringify(body);
-      const { status, json } = await answer(route, text, signal);
-      signal?.throwIfAborted();
+    async ask(route, body = {}, options = {}) {
+      const { status, json } = await answer(route, typeof body === "string" ? body : JSON.stringify(body), options);
+      options.signal?.throwIfAborted();
       if (status !== 200) throw new Refusal(json.error, status);
       if ("thinkAhead" in json) inPage.thinkAbout(json.thinkAhead);
       return json;
     },
   };
-}
-
-/**
- * How many things in an answer are unproved: a verdict, a reply, a side, or some of a map's boards or a review's moves.
- * @param {any} json
- * @returns {number}
- */
-function lacksProof({ outcome, result, guess, sideProved, rows, moves }) {
-  const whole = outcome === "unknown" || result === "unproved" || guess === true || sideProved === false;
-  const boards = Array.isArray(rows) ? rows.filter((row) => typeof row === "string").join("") : "";
-  const marks = Array.isArray(moves) ? moves.filter((move) => move.mark === "unproved") : [];
-  return Number(whole) + boards.replace(/[^u]/g, "").length + marks.length;
 }
 
 /**
@@ -87,7 +69,7 @@ function lacksProof({ outcome, result, guess, sideProved, rows, moves }) {
  * @returns {Promise<Reply>}
  */
 async function askServer(route, body, milliseconds) {
-  // Old browsers come this way, and lack AbortSignal.timeout.
+  // Safari before 16 lacks AbortSignal.timeout.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), milliseconds);
   try {
@@ -99,14 +81,4 @@ async function askServer(route, body, milliseconds) {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/**
- * A saved game's text. Windows editors may have saved it as UTF-16, in which its first character has a zero byte.
- * @param {ArrayBuffer} bytes
- */
-function textOf(bytes) {
-  const [first, second] = new Uint8Array(bytes);
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,5 +1,7 @@
 /** The engine in this page: a worker that is asked one thing at a time, and thinks ahead when nothing is asked. */
-import { fileAddress, readFile } from "./site.js";
+import { ended, say, sentences } from "../kit/words.js";
+import { EngineTrouble } from "./refusal.js";
+import { fileAddress, isOneFile, readFile } from "./site.js";
 
 /** A question waits up to this long for the thinking to pause. Each pause loses a step, which can take half of it. */
 const SLICE_MILLISECONDS = 200;
@@ -12,12 +14,14 @@ const SILENCE_MILLISECONDS = 60000;
 
 /** @typedef {{status: number, json: any}} Reply */
 
-export class BrowserTooOld extends Error {}
-
 export class PageEngine {
-  /** @param {object} settings */
-  constructor(settings) {
+  /**
+   * @param {object} settings
+   * @param {(text: string) => void} warn
+   */
+  constructor(settings, warn = () => {}) {
     this.settings = settings;
+    this.warn = warn;
     /** @type {Worker | null} */
     this.worker = null;
     /** @type {Promise<unknown>} The last job in line. */
@@ -26,7 +30,6 @@ export class PageEngine {
     this.subject = null;
     this.isThinking = false;
     this.lastAnswered = 0;
-    this.isTooOld = typeof Worker === "undefined";
     document.addEventListener("visibilitychange", () => this.thinkAhead());
   }
 
@@ -79,18 +82,34 @@ export class PageEngine {
     return done;
   }
 
+  /** Whether the browser can run the WebAssembly is found by trying. If not, it gets the same engine as JavaScript. */
   async start() {
-    if (this.isTooOld) throw new BrowserTooOld();
     if (this.worker) return;
-    const [runtime, wasm] = await Promise.all([
+    const files = await Promise.all([
       readFile("wasm/runtime.js").then((file) => file.text()),
       readFile("wasm/engine.wasm").then((file) => file.arrayBuffer()),
-    ]);
+    ]).catch((/** @type {Error} */ missing) => missing);
+    if (!(files instanceof Error) && (await this.launch(...files))) return;
+    if (isOneFile) {
+      throw new EngineTrouble(
+        say(
+          "this browser is too old for this file, which needs Chrome or Edge 119, Firefox 120 or Safari 18.2; the same pages on a web site run in older ones",
+        ),
+      );
+    }
+    await this.launch(await (await readFile("wasm/engine.js")).text(), null);
+    if (files instanceof Error) this.warn(sentences(ended(files.message), say("Until then, large boards are slower.")));
+  }
+
+  /**
+   * @param {string} script
+   * @param {ArrayBuffer | null} wasm
+   */
+  async launch(script, wasm) {
     this.worker = new Worker(fileAddress("js/engine/worker.js"));
-    if (await this.call("start", runtime, wasm, JSON.stringify(this.settings))) return;
-    this.stop();
-    this.isTooOld = true;
-    throw new BrowserTooOld();
+    const started = await this.call("start", script, wasm, JSON.stringify(this.settings));
+    if (!started) this.stop();
+    return started;
   }
 
   /**

@@ -9,3 +9,6 @@ export class Refusal extends Error {
     this.status = status;
   }
 }
+
+/** Why the engine cannot run here, worded like a refusal. */
+export class EngineTrouble extends Error {}

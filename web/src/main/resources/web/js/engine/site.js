@@ -1,7 +1,11 @@
 /** Where the site's pages and files are: in a folder, or all inside nimscope.html. */
+import { say } from "../kit/words.js";
+import { EngineTrouble } from "./refusal.js";
 
-/** @type {Record<string, Blob> | undefined} */
+/** @type {Record<string, Blob | string> | undefined} */
 const packedFiles = Reflect.get(globalThis, "nimscopeFiles");
+
+export const isOneFile = packedFiles !== undefined;
 
 /** @param {string} path from the top of the site */
 export function fileAddress(path) {
@@ -15,19 +19,33 @@ export function fileAddress(path) {
  * @returns {Promise<Blob>}
  */
 export async function readFile(path) {
-  if (packedFiles) return packedFiles[path];
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
-  return response.blob();
+  if (packedFiles) return new Blob([packedFiles[path]]);
+  const response = await fetch(path).catch(() => null);
+  if (response?.ok) return response.blob();
+  throw new EngineTrouble(
+    response
+      ? say("the site's file {path} is missing; whoever runs the site should copy its whole folder again", { path })
+      : say("the site's file {path} could not be fetched; check the network", { path }),
+  );
 }
 
 /**
  * The whole address of a page, fit for a link or for sending to someone.
  * @param {string} name such as "index" or "focal"
  * @param {string} [link] the page's state, which goes after the #
+ * @param {string} [query] options to keep, such as ?kiosk
  */
-export function pageAddress(name, link = "") {
-  return new URL((packedFiles ? `?page=${name}` : `${name}.html`) + (link && `#${link}`), location.href).href;
+export function pageAddress(name, link = "", query = "") {
+  const address = new URL(packedFiles ? location.href : `${name}.html`, location.href);
+  address.search = query;
+  if (packedFiles) address.searchParams.set("page", name);
+  address.hash = link;
+  return address.href;
+}
+
+/** @param {URL} address */
+export function pageIn(address) {
+  return (packedFiles ? address.searchParams.get("page") : address.pathname.replace(/.*\/|\.html$/g, "")) || "index";
 }
 
 /** Browsers allow this only on HTTPS and localhost, and not in every private window. The pages work without it. */

@@ -1,5 +1,5 @@
 /**
- * Runs the Java engine, compiled to WebAssembly, off the page's thread. Each message is [name, ...arguments] and gets
+ * Runs the Java engine, compiled to WebAssembly or to JavaScript, off the page's thread. Each message is [name, ...arguments] and gets
  * one reply: {value}, or {failure} if the engine broke down. It is a classic script, as a file on disk may start no other.
  */
 
@@ -7,15 +7,22 @@
 let engine = {};
 
 /**
- * @param {string} runtime TeaVM's script
- * @param {ArrayBuffer} wasm
+ * @param {string} script TeaVM's loader for the WebAssembly, or with none the engine itself
+ * @param {ArrayBuffer | null} wasm
  * @param {string} settings
- * @returns {Promise<boolean>} false if this browser's WebAssembly is too old
+ * @returns {Promise<boolean>} false if this browser cannot run the WebAssembly
  */
-async function start(runtime, wasm, settings) {
-  if (!self.WebAssembly?.validate(wasm)) return false;
-  new Function(runtime)();
-  engine = (await Reflect.get(self, "TeaVM").wasmGC.load(wasm)).exports;
+async function start(script, wasm, settings) {
+  if (wasm) {
+    try {
+      new Function(script)();
+      engine = (await Reflect.get(self, "TeaVM").wasmGC.load(wasm)).exports;
+    } catch {
+      return false;
+    }
+  } else {
+    new Function("exports", script)(engine);
+  }
   engine.configure(settings);
   return true;
 }

@@ -1,12 +1,8 @@
 /** The 1970 Teletype. The keys struck so far are the whole game, and the engine turns them into paper. */
-import { Refusal } from "../engine/refusal.js";
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, onClick, write } from "../kit/dom.js";
+import { say } from "../kit/words.js";
 import { Printer } from "./printer.js";
-
-/** @typedef {{paper: string, stopped: boolean, playing: boolean, hint: string}} Printout */
-
-const LINK_VERSION = "1";
 /** What FOCAL itself types when a program has stopped. */
 const READY = "*";
 
@@ -15,21 +11,19 @@ export function startFocal(page) {
   const lane = page.lane({ busy: byId("return") });
   const printer = new Printer(page);
   const input = byId("keys", HTMLInputElement);
-  let keys = "";
-  /** @type {Printout | null} */
+  /** @type {import("../engine/answers.js").Printout | null} */
   let printout = null;
 
   /**
-   * @param {string} struck every key of the game so far
+   * @param {{link?: string, keys: string}} struck the game so far, and the keys that follow
    * @param {import("../kit/lane.js").Task} task
    * @param {boolean} isStep whether a key has just been struck, or the page is only catching up
    */
   async function show(struck, task, isStep) {
-    const reply = /** @type {Printout} */ (await task.ask("focal", { keys: struck }));
-    [keys, printout] = [struck, reply];
-    page.address.remember(String(new URLSearchParams({ v: LINK_VERSION, keys })), isStep);
-    printer.load(reply.paper + (reply.stopped ? READY : ""), isStep || !struck);
-    write("hint", reply.hint);
+    printout = await task.ask("focal", struck);
+    page.address.remember(printout.link, isStep);
+    printer.load(printout.paper + (printout.stopped ? READY : ""), isStep || !struck.link);
+    write("hint", printout.hint);
   }
 
   byId("keyboard").addEventListener("submit", (event) => {
@@ -38,7 +32,8 @@ export function startFocal(page) {
     // A bare Return answers 0, which nobody means for a question that is not on the paper yet.
     if (!line && printer.isTyping) return printer.skipAhead();
     // A comma or a space after an answer ends it already, and a Return on top would answer the next question too.
-    const struck = printout?.stopped ? "" : keys + line + (/\S[, ]$/.test(line) ? "" : "\n");
+    const keys = line + (/\S[, ]$/.test(line) ? "" : "\n");
+    const struck = printout?.stopped ? { keys: "" } : { link: printout?.link, keys };
     lane.runIfIdle((task) => {
       input.value = "";
       task.ifItFails(() => (input.value ||= line));
@@ -60,13 +55,10 @@ export function startFocal(page) {
   else input.focus({ preventScroll: true });
 
   onClick("restart", async () => {
-    const answers = { yes: "Tear it off", no: "Keep playing" };
-    if (printout?.playing && !(await confirmLoss("New paper ends this game.", answers))) return;
-    lane.run((task) => show("", task, true));
+    const answers = { yes: say("Tear it off"), no: say("Keep playing") };
+    if (printout?.playing && !(await confirmLoss(say("New paper ends this game."), answers))) return;
+    lane.run((task) => show({ keys: "" }, task, true));
   });
-  page.address.follow(lane, async (link, task) => {
-    const parts = new URLSearchParams(link);
-    if (link && parts.get("v") !== LINK_VERSION) throw new Refusal("it is damaged, or from a newer nimscope");
-    await show(parts.get("keys") ?? "", task, false);
-  });
+
+  page.address.follow(lane, (link, task) => show({ link: link || undefined, keys: "" }, task, false));
 }

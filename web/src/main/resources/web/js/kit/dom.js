@@ -51,6 +51,17 @@ export function onClick(id, action) {
   byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && action());
 }
 
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Record<string, string>} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const made = make("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", action);
+  return made;
+}
+
 /** @param {number} index */
 export const letter = (index) => String.fromCharCode(65 + index);
 
@@ -58,12 +69,3 @@ export const letter = (index) => String.fromCharCode(65 + index);
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/**
- * The engine words its refusals as clauses, for a terminal's "nimscope: …".
- * @param {string} clause
- */
-export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
-
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -1,5 +1,7 @@
 /** The fields that several forms share. Whether their values make sense is for the engine to say. */
 
+import { byId, onClick } from "./dom.js";
+
 /**
  * @param {HTMLFormElement} form
  * @param {string} name
@@ -21,7 +23,7 @@ export const readRules = (form) => ({
 
 /**
  * @param {HTMLFormElement} form
- * @param {import("../board/board.js").Rules} rules
+ * @param {import("../engine/answers.js").Rules} rules
  */
 export function fillRules(form, { maxTake, maxHeaps, misere }) {
   fieldOf(form, "maxTake").value = String(maxTake ?? "");
@@ -44,5 +46,21 @@ export function onSubmit(form, action) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     action();
+  });
+}
+
+/**
+ * Lets a button open a hidden file chooser.
+ * @param {string} buttonId
+ * @param {string} inputId
+ * @param {(files: File[]) => unknown} action
+ */
+export function onFiles(buttonId, inputId, action) {
+  const input = byId(inputId, HTMLInputElement);
+  onClick(buttonId, () => input.click());
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length > 0) action(files);
   });
 }

@@ -1,5 +1,6 @@
 /** A whole number to type, or to step with − and +. What it cannot take, it names; it never trims it to fit. */
 import { make } from "./dom.js";
+import { say } from "./words.js";
 
 export class NumberBox {
   #input;
@@ -10,7 +11,7 @@ export class NumberBox {
   /**
    * @param {HTMLInputElement} input gets a button on each side
    * @param {object} options
-   * @param {string} options.name as the subject of a sentence
+   * @param {string} options.name
    * @param {number} options.most
    * @param {(value: number | null) => void} options.onChange told null while there is an objection
    */
@@ -44,7 +45,8 @@ export class NumberBox {
 
   /** @param {number} step */
   #stepper(step) {
-    const label = `${this.#options.name}: one ${step > 0 ? "more" : "fewer"}`;
+    const { name } = this.#options;
+    const label = step > 0 ? say("{name}: one more", { name }) : say("{name}: one fewer", { name });
     const attributes = { type: "button", tabindex: -1, "aria-label": label, "data-repeats": "" };
     const button = make("button", attributes, step > 0 ? "+" : "−");
     button.addEventListener("click", () => {
@@ -59,7 +61,10 @@ export class NumberBox {
     const { name, most, onChange } = this.#options;
     const typed = this.#input.value.trim();
     const fits = /^\d+$/.test(typed) && Number(typed) <= most;
-    this.#object(fits ? "" : `${name} must be 0 to ${most}${typed ? `, not ${typed}` : ""}.`);
+    const objection = typed
+      ? say("{name} must be 0 to {most}, not {typed}.", { name, most, typed })
+      : say("{name} must be 0 to {most}.", { name, most });
+    this.#object(fits ? "" : objection);
     onChange(fits ? Number(typed) : null);
   }
 

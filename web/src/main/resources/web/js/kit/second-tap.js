@@ -26,7 +26,7 @@ function drop(event) {
 }
 
 export function dropSecondTaps() {
-  /** The last press that was let through. A key has no place. @type {{at: number, repeats: boolean, x?: number, y?: number} | null} */
+  /** The last press that was let through. A key has no place. @type {{at: number, event: Event, x?: number, y?: number} | null} */
   let first = null;
   let droppedAt = -Infinity;
 
@@ -37,9 +37,9 @@ export function dropSecondTaps() {
    */
   function isSecond(event, samePlace, place) {
     const soon = first !== null && event.timeStamp - first.at < DOUBLE_MILLISECONDS;
-    const second = soon && samePlace && !(first?.repeats && repeats(event));
+    const second = soon && samePlace && !(first && repeats(first.event) && repeats(event));
     droppedAt = second ? event.timeStamp : -Infinity;
-    if (!second) first = { at: event.timeStamp, repeats: repeats(event), ...place };
+    if (!second) first = { at: event.timeStamp, event, ...place };
     return second;
   }
 

@@ -1,5 +1,6 @@
 /** The banner that says what went wrong. It floats above the page, so that no control moves. */
 import { byId, make } from "./dom.js";
+import { say } from "./words.js";
 
 /** Who put up each banner's message. @type {WeakMap<Element, unknown>} */
 const owners = new WeakMap();
@@ -10,7 +11,7 @@ const owners = new WeakMap();
  */
 export function showTrouble(text, { owner, retry } = {}) {
   const banner = byId("trouble");
-  const button = make("button", { type: "button" }, retry ? "Try again" : "Close");
+  const button = make("button", { type: "button" }, retry ? say("Try again") : say("Close"));
   button.addEventListener("click", () => {
     banner.replaceChildren();
     retry?.();

@@ -1,61 +1,59 @@
-/** A practice drill, or work that a teacher has set. The link holds the boards, the answers and the help taken. */
+/** A practice drill, or work that a teacher has set. */
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
-import { fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
-import { SIGNS } from "../kit/marks.js";
+import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
+import { SIGNS, markText } from "../kit/marks.js";
+import { say, sentences } from "../kit/words.js";
+import { Attempts } from "./attempts.js";
 import { HandIn } from "./hand-in.js";
+import { ATTEMPT, LAST_DRILL } from "./kept.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
-
-/**
- * @typedef {object} DrillView
- * @property {string} link
- * @property {string} title
- * @property {boolean} isSetWork
- * @property {string} rulesText
- * @property {number} number
- * @property {import("../board/board.js").Position} position the board as it was set
- * @property {"asking" | "answered" | "finished"} state
- * @property {string} status the question, or the verdict on its answer
- * @property {import("./stage.js").ShownMove[]} shown the answer, and the reply to it
- * @property {boolean} helpAllowed
- * @property {boolean} helpOpen
- * @property {string[]} helpTaken
- * @property {import("../kit/marks.js").Mark[]} marks
- * @property {string} scoreText
- */
-
-/** The set to come back to. A practice set lasts only while the game's rules stay as they were. */
-const UNFINISHED = "play.drill";
+/** @typedef {import("../engine/answers.js").DrillView} DrillView */
 
 export class Drills {
   #room;
   #game;
+  #attempts;
   #handIn;
   #form = byId("drill-form", HTMLFormElement);
   #link = "";
   #gameRules = "";
+  /** The link of the boards on show. */
+  work = "";
 
   /**
    * @param {import("./play.js").Room} room
    * @param {import("./game.js").Game} game
    */
   constructor(room, game) {
+    const { page, lane, stage } = room;
     this.#room = room;
     this.#game = game;
-    this.#handIn = new HandIn(room.page, () => this.#link);
+    this.#attempts = new Attempts(page);
+    this.#handIn = page.settings.kiosk ? null : new HandIn(page, () => this.#link);
     /** @param {object} wanted */
     const deal = (wanted) =>
-      room.lane.run(async (task) => {
-        this.#show(await task.ask("drill/new", wanted), true);
+      lane.run(async (task) => {
+        const view = await task.ask("drill/new", wanted);
         byId("drill-rules", HTMLDetailsElement).open = false;
-        room.stage.present();
+        this.#show(view, true);
+        stage.present();
       });
     onSubmit(this.#form, () => deal({ ...readRules(this.#form), ...readKind(this.#form) }));
     onClick("practise", async () => {
-      const answers = { yes: "Leave it", no: "Stay" };
-      if (await confirmLoss("Leave this work? Hand it in first if you have not.", answers)) deal(readRules(this.#form));
+      const answers = { yes: say("Leave it"), no: say("Stay") };
+      if (await confirmLoss(say("Leave this work? Hand it in first if you have not."), answers))
+        deal(readRules(this.#form));
     });
+    // Two tabs on one piece of work show the same attempt, so that neither answers a board that the other has left.
+    /** @param {string} name */
+    const follow = (name) => room.section === "drill" && name === ATTEMPT + this.work;
+    page.device.watch(
+      ATTEMPT,
+      (name) => follow(name) && lane.run(async (task) => this.#show(await this.#latest(this.work, task), false)),
+      page.signal,
+    );
   }
 
   /**
@@ -64,26 +62,53 @@ export class Drills {
    * @param {boolean} isStep
    */
   async open(link, task, isStep) {
-    const { position, rulesText } = await this.#game.current(task);
-    const left = this.#room.page.tab.get(UNFINISHED, { link: "", gameRules: "", isSetWork: false });
-    const wanted = link || (left.isSetWork || left.gameRules === rulesText ? left.link : "");
-    this.#gameRules = rulesText;
-    this.#show(
-      await (wanted ? task.ask("drill/view", { link: wanted }) : task.ask("drill/new", position.rules)),
-      isStep,
+    const { rules } = (await this.#game.current(task)).position;
+    this.#gameRules = JSON.stringify(rules);
+    // A practice set is come back to only while the game's rules stay as they were.
+    const left = this.#room.page.tab.get(LAST_DRILL, { link: "", gameRules: "" });
+    const wanted = link || (left.gameRules === "" || left.gameRules === this.#gameRules ? left.link : "");
+    if (!wanted) return this.#show(await task.ask("drill/new", rules), isStep);
+    const view = await this.#latest(wanted, task);
+    const mayBeAnothers = view.resumed && view.isSetWork && !this.#attempts.isThisTabs(view);
+    this.#show(view, isStep);
+    if (mayBeAnothers) this.#askWhose(view);
+  }
+
+  /**
+   * @param {string} link
+   * @param {Task} task
+   */
+  async #latest(link, { ask }) {
+    const view = await ask("drill/view", { link });
+    const kept = this.#attempts.at(view.work);
+    return kept ? ask("drill/view", { link, kept: [kept] }) : view;
+  }
+
+  /** @param {DrillView} view */
+  async #askWhose({ asked, count, work }) {
+    const question = sentences(
+      say("This work has been started here. Boards answered: {asked} of {boards}.", { asked, boards: count }),
+      say("Starting afresh clears those answers and the lessons done."),
     );
+    const answers = { yes: say("I am the next pupil: start afresh"), no: say("It is mine: go on") };
+    if (await confirmLoss(question, answers)) this.#room.nextPupil(`drill/${work}`);
   }
 
   /**
    * @param {DrillView} view
    * @param {boolean} isStep
    */
-  #keep({ link, state, isSetWork }, isStep) {
+  #keep(view, isStep) {
+    const { state, isSetWork } = view;
+    const address = this.#attempts.keep(view);
     const isSpent = state === "finished" && !isSetWork;
-    this.#link = link;
-    this.#room.page.tab.set(UNFINISHED, isSpent ? null : { link, isSetWork, gameRules: this.#gameRules });
-    this.#room.enter("drill", link, isStep);
-    this.#handIn.withdraw();
+    if (view.link !== this.#link) this.#handIn?.withdraw(view.attempt);
+    [this.#link, this.work] = [view.link, view.work];
+    this.#room.page.tab.set(
+      LAST_DRILL,
+      isSpent ? null : { link: address, gameRules: isSetWork ? "" : this.#gameRules },
+    );
+    this.#room.enter("drill", address, isStep);
   }
 
   /**
@@ -91,7 +116,6 @@ export class Drills {
    * @param {Task} task
    */
   async #answer(take, task) {
-    /** @type {DrillView} */
     const view = await task.ask("drill/answer", { link: this.#link, take });
     // Kept before it is acted out, so that a reload meanwhile does not take the answer back.
     this.#keep(view, false);
@@ -104,11 +128,15 @@ export class Drills {
    * @param {boolean} isStep
    */
   #show(view, isStep) {
-    const { rulesText, position, state, status, shown } = view;
-    /** @type {(route: string, body: object) => (task: Task) => Promise<void>} */
-    const go = (route, body) => async (task) => this.#show(await task.ask(`drill/${route}`, body), false);
+    const { link, rulesText, position, state, status, shown } = view;
+    const handIn = this.#handIn;
+    /** @type {(label: string, route: "next" | "again") => import("./stage.js").Choice} */
+    const go = (label, route) => ({
+      label,
+      action: async (task) => this.#show(await task.ask(`drill/${route}`, { link }), route === "again"),
+    });
     /** @type {import("./tutor.js").Counted} */
-    const counted = {
+    const recorded = {
       taken: view.helpTaken,
       record: async (kind, { ask }) => this.#keep(await ask("drill/help", { link: this.#link, kind }), false),
     };
@@ -116,21 +144,21 @@ export class Drills {
     const scenes = {
       asking: {
         onMove: (take, task) => this.#answer(take, task),
-        other: { label: "No move wins", action: (task) => this.#answer(null, task) },
-        help: view.helpOpen ? counted : "none",
+        other: { label: say("No move wins"), action: (task) => this.#answer(null, task) },
+        help: view.helpOpen ? recorded : "none",
       },
-      answered: { next: { label: "Next board", action: go("next", { link: view.link }) } },
+      answered: { asked: position, next: go(say("Next board"), "next") },
       finished: {
-        next: view.isSetWork
-          ? { label: "Hand it in", action: () => this.#handIn.open() }
-          : { label: "Another set", action: go("new", { ...position.rules, ...readKind(this.#form) }) },
+        asked: position,
+        next:
+          view.isSetWork && handIn
+            ? { label: say("Hand it in"), action: () => handIn.open() }
+            : go(say("Another set"), "again"),
       },
     };
-    const left = shown.at(-1)?.position ?? position;
     this.#keep(view, isStep);
     this.#room.stage.show({
-      position: left,
-      help: left.heaps.some(Boolean) ? "free" : "none",
+      position: shown.at(-1)?.position ?? position,
       start: position.heaps,
       rulesText,
       status,
@@ -141,24 +169,32 @@ export class Drills {
   }
 
   /** @param {DrillView} view */
-  #fillCard({ title, isSetWork, helpAllowed, marks, number, scoreText, position }) {
-    write("drill-title", title || (isSetWork ? "Set work" : "Practice"));
+  #fillCard(view) {
+    const { title, isSetWork, helpAllowed, marks, number, scoreText, notice, position } = view;
+    write("drill-title", title || say("Practice"));
     write("drill-score", scoreText);
+    write("drill-notice", notice ?? "");
     write(
       "drill-help",
-      helpAllowed ? "An answer after a hint, Why or the table counts as “with help”." : "This work is without help.",
+      helpAllowed
+        ? say("An answer after a hint, Why or the table counts as “with help”.")
+        : say("This work is without help."),
     );
     const items = marks.map((mark, index) =>
       make(
         "li",
         { class: mark, "aria-current": String(index + 1 === number) },
         make("span", { "aria-hidden": "true" }, mark === "unanswered" ? String(index + 1) : SIGNS[mark]),
-        make("span", { class: "unseen" }, mark === "helped" ? "right with help" : mark),
+        make("span", { class: "unseen" }, markText(mark)),
       ),
     );
     byId("drill-marks").replaceChildren(...items);
     byId("drill-rules").hidden = isSetWork;
     byId("work-actions").hidden = !isSetWork;
-    if (!byId("drill-rules", HTMLDetailsElement).open) fillRules(this.#form, position.rules);
+    if (byId("drill-rules", HTMLDetailsElement).open) return;
+    fillRules(this.#form, position.rules);
+    for (const name of /** @type {const} */ (["count", "heapCount", "largest"])) {
+      fieldOf(this.#form, name).value = String(view[name] ?? "");
+    }
   }
 }

@@ -1,64 +1,38 @@
 /** A game against the computer or a friend. */
 import { byId, enable, onClick } from "../kit/dom.js";
+import { say, sentences } from "../kit/words.js";
 import { showOptions } from "./game-options.js";
+import { LAST_GAME } from "./kept.js";
 import { Review } from "./review.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
-
-/**
- * @typedef {object} View
- * @property {string} link
- * @property {import("../board/board.js").Position} position
- * @property {number[]} start
- * @property {string} rulesText
- * @property {string} players
- * @property {string} level
- * @property {string | null} preset
- * @property {string | null} turnText
- * @property {boolean} computerToMove
- * @property {string | null} result
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {boolean} canReview
- * @property {boolean} canResign
- * @property {boolean} tutor
- * @property {string | null} scoreText
- * @property {{take: number[], before: import("../board/board.js").Position, text: string} | null} lastMove
- * @property {string[]} moves
- * @property {boolean[]} guesses for each move, whether the computer made it without a proof
- * @property {string | null} [notice] that the engine could not tell which side wins a new game
- * @property {number[]} [take] the computer's reply
- */
-
-const LAST_GAME = "play.game";
-
-/** @param {View} view */
-function lastMove({ moves, guesses, notice }) {
-  const last = moves.length ? `${moves.at(-1)}${guesses.at(-1) ? ", which is a guess" : ""}. ` : "";
-  return notice ? `${notice} ${last}` : last;
-}
+/** @typedef {import("../engine/answers.js").GameView} View */
 
 /** @type {(view: View) => import("./tutor.js").Help} */
-const helpIn = ({ tutor }) => (tutor ? "free" : "none");
+const helpIn = ({ tutor, winner }) => (!tutor ? "none" : winner ? "over" : "free");
 
 export class Game {
   #room;
+  #welcome;
   #review;
   /** @type {View | null} */
   #view = null;
 
-  /** @param {import("./play.js").Room} room */
-  constructor(room) {
+  /**
+   * @param {import("./play.js").Room} room
+   * @param {import("./welcome.js").Welcome} welcome
+   */
+  constructor(room, welcome) {
     this.#room = room;
-    this.#review = new Review(room.stage);
-    onClick("undo", () => room.lane.run((task) => this.act("undo", {}, task)));
-    onClick("redo", () => room.lane.run((task) => this.act("redo", {}, task)));
-    onClick("review", () =>
-      room.lane.runIfIdle(async (task) => {
-        const view = await this.current(task);
-        await this.#review.open(view, () => this.#draw(view), task);
-      }),
-    );
+    this.#welcome = welcome;
+    this.#review = new Review(room);
+    // These two are pressed in runs, faster than their buttons can be switched on and off.
+    byId("undo").addEventListener("click", () => this.#step("undo", (view) => view.canUndo));
+    byId("redo").addEventListener("click", () => this.#step("redo", (view) => view.canRedo));
+    onClick("review", () => {
+      const view = this.#view;
+      if (view) this.#review.open(view, () => this.#draw(view));
+    });
   }
 
   /**
@@ -66,9 +40,11 @@ export class Game {
    * @param {Task} task
    * @returns {Promise<View>}
    */
-  async current({ ask }) {
+  async current(task) {
+    if (this.#view) return this.#view;
     const link = this.#room.page.tab.get(LAST_GAME, "");
-    return (this.#view ??= await (link ? ask("game/view", { link }) : ask("game/new", { level: "easy" })));
+    const { firstGame } = await this.#welcome.refresh(task);
+    return (this.#view ??= await (link ? task.ask("game/view", { link }) : task.ask("game/new", firstGame)));
   }
 
   /**
@@ -77,18 +53,22 @@ export class Game {
    * @param {boolean} isStep
    */
   async open(link, task, isStep) {
-    /** @type {View} */
-    const view = await (link ? task.ask("game/view", { link }) : this.current(task));
     const { page, stage, enter } = this.#room;
+    const kept = page.tab.get(LAST_GAME, null) ?? page.device.get(LAST_GAME, null);
+    if (link && !this.#view) await this.#welcome.refresh(task);
+    const view = await (link ? task.ask("game/view", { link, kept }) : this.current(task));
     // A friend's link opens on the move that they have just made.
-    if (view.players === "two-players" && view.lastMove && view.link !== page.tab.get(LAST_GAME, "")) {
+    if (view.players === "two-players" && view.lastMove && view.link !== kept) {
       const { before, ...move } = view.lastMove;
       this.#view = view;
       enter("game", view.link, isStep);
-      const from = { ...view, position: before, help: helpIn(view) };
-      await stage.actOut(from, [{ ...move, position: view.position }], task);
+      await stage.actOut(
+        { ...view, position: before, help: helpIn(view) },
+        [{ ...move, position: view.position }],
+        task,
+      );
     }
-    await this.#show(view, task, isStep);
+    await this.show(view, task, isStep);
   }
 
   /**
@@ -98,7 +78,7 @@ export class Game {
   begin(view) {
     byId("welcome").hidden = true;
     this.#room.lane.run((task) => {
-      const shown = this.#show(view, task, true);
+      const shown = this.show(view, task, true);
       this.#room.stage.present();
       return shown;
     });
@@ -110,23 +90,59 @@ export class Game {
    * @param {Task} task
    * @param {boolean} isStep whether Back should return to the game as it was
    */
-  async #show(view, task, isStep) {
+  async show(view, task, isStep) {
+    const { tab, device } = this.#room.page;
     this.#view = view;
-    this.#room.page.tab.set(LAST_GAME, view.link);
+    tab.set(LAST_GAME, view.link);
+    // A board that has only been dealt must not take the place of a game that the player may come back to.
+    if (view.canUndo || view.canRedo || view.here !== "both") device.set(LAST_GAME, view.link);
     this.#room.enter("game", view.link, isStep);
     this.#draw(view);
     if (!view.computerToMove) return;
     task.ifItFails(() =>
       this.#draw(view, {
-        status: `${lastMove(view)}The computer could not move.`,
+        status: sentences(view.newsText, say("The computer could not move.")),
         waiting: false,
-        next: { label: "Ask it again", action: (again) => this.#show(view, again, false) },
+        next: { label: say("Ask it again"), action: (again) => this.show(view, again, false) },
       }),
     );
-    /** @type {View} */
     const replied = await task.ask("game/reply", { link: view.link });
-    await task.wait(this.#room.stage.board.animate(replied.take ?? []));
-    await this.#show({ ...replied, notice: view.notice }, task, false);
+    await task.wait(this.#room.stage.board.animate(replied.take));
+    await this.#showPlayed(replied, task, false);
+  }
+
+  /**
+   * @param {import("../engine/answers.js").GameAction} action
+   * @param {object} more
+   * @param {Task} task
+   */
+  async act(action, more, task) {
+    const { link } = await this.current(task);
+    const view = await task.ask(`game/${action}`, { link, ...more });
+    await (action === "move" ? this.#showPlayed(view, task, true) : this.show(view, task, true));
+  }
+
+  /**
+   * Only a win that was played here counts, and not one that a link shows.
+   * @param {View} view
+   * @param {Task} task
+   * @param {boolean} isStep
+   */
+  async #showPlayed(view, task, isStep) {
+    if (view.winner === "you") await this.#welcome.refresh(task, view.link);
+    await this.show(view, task, isStep);
+  }
+
+  /**
+   * @param {"undo" | "redo"} action
+   * @param {(view: View) => boolean} isPossible
+   */
+  #step(action, isPossible) {
+    this.#room.lane.runInTurn(async (task) => {
+      const view = await this.current(task);
+      // The press may have cut the computer's reply short.
+      await (isPossible(view) ? this.act(action, {}, task) : view.computerToMove && this.show(view, task, false));
+    });
   }
 
   /**
@@ -134,33 +150,29 @@ export class Game {
    * @param {Partial<import("./stage.js").Scene>} [instead]
    */
   #draw(view, instead) {
-    const { position, start, rulesText, result, computerToMove } = view;
+    const { position, start, rulesText, status, winner, computerToMove, friendToMove } = view;
+    const step = winner === "you" ? this.#welcome.nextStep : null;
+    /** @type {import("./stage.js").Choice} */
+    const again = { label: say("Play again"), action: (task) => this.act("rematch", {}, task) };
+    /** @type {import("./stage.js").Choice} */
+    const send = { label: say("Send link"), action: () => setTimeout(() => byId("send").click()) };
     this.#room.stage.show({
       position,
       start,
       rulesText,
-      status: lastMove(view) + (result ? `${result}!` : view.turnText),
+      status,
       waiting: computerToMove,
       history: true,
-      help: helpIn(view),
-      onMove: result || computerToMove ? undefined : (take, task) => this.act("move", { take }, task),
-      next: result ? { label: "Play again", action: (task) => this.act("rematch", {}, task) } : undefined,
+      help: friendToMove ? "none" : helpIn(view),
+      onMove: winner || computerToMove || friendToMove ? undefined : (take, task) => this.act("move", { take }, task),
+      next: winner ? again : friendToMove && !this.#room.page.settings.kiosk ? send : undefined,
+      back: step ? { label: step.label, action: (task) => this.#room.start(step, task) } : undefined,
       ...instead,
     });
     enable("undo", view.canUndo);
     enable("redo", view.canRedo);
-    enable("review", view.canReview && view.moves.length > 0 && !computerToMove);
+    enable("review", view.canReview && (view.moves.length > 0 || winner !== null) && !computerToMove);
     showOptions(view);
     this.#review.list(view);
-  }
-
-  /**
-   * @param {string} action
-   * @param {object} more
-   * @param {Task} task
-   */
-  async act(action, more, task) {
-    const { link } = await this.current(task);
-    await this.#show(await task.ask(`game/${action}`, { link, ...more }), task, true);
   }
 }

@@ -1,31 +1,38 @@
-/** The dialog in which a pupil signs set work, and gets a link or a file for the teacher. */
+/** The dialog in which a pupil signs set work, and gets a link, a code or a file for the teacher. The name is never stored. */
 import { pageAddress } from "../engine/site.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, onSubmit } from "../kit/form.js";
-import { download, linkBox } from "../kit/give.js";
+import { sendingBox } from "../kit/give.js";
+import { say } from "../kit/words.js";
 
 export class HandIn {
   #dialog = byId("hand-in", HTMLDialogElement);
+  #form = byId("hand-in-form", HTMLFormElement);
   #lane;
+  #attempt = 0;
 
   /**
    * @param {import("../kit/page.js").Page} page
    * @param {() => string} currentLink
    */
   constructor(page, currentLink) {
-    const form = byId("hand-in-form", HTMLFormElement);
+    const name = fieldOf(this.#form, "pupil");
     this.#lane = page.lane({ busy: byId("sign"), report: (text) => write("hand-in-error", text) });
     onClick("hand-in-now", () => this.open());
     onClick("hand-in-close", () => this.#dialog.close());
-    fieldOf(form, "pupil").addEventListener("input", () => this.withdraw());
-    onSubmit(form, () =>
+    name.addEventListener("input", () => this.withdraw(this.#attempt));
+    onSubmit(this.#form, () =>
       this.#lane.run(async ({ ask }) => {
-        const name = fieldOf(form, "pupil").value;
-        const { link, fileName, file, text } = await ask("drill/hand-in", { link: currentLink(), name });
-        const box = linkBox("Your result", pageAddress("teach", link));
-        const save = make("button", { type: "button", id: "save-result" }, "Save as a file");
-        save.addEventListener("click", () => download(fileName, file, "text/plain"));
-        box.querySelector("button")?.after(save);
+        const address = pageAddress("teach");
+        const result = await ask("drill/hand-in", { link: currentLink(), name: name.value, address });
+        const { link: code, warning, fileName, file, text } = result;
+        const box = sendingBox({
+          label: say("Your result"),
+          page: address,
+          code,
+          warning,
+          file: { name: fileName, text: file },
+        });
         byId("result").replaceChildren(make("p", {}, text), box);
       }),
     );
@@ -35,8 +42,13 @@ export class HandIn {
     this.#dialog.showModal();
   }
 
-  /** Takes down a result that no longer matches the name or the answers. */
-  withdraw() {
+  /**
+   * Takes down a result that no longer matches the name or the answers. Another attempt may be another pupil's.
+   * @param {number} attempt
+   */
+  withdraw(attempt) {
+    if (attempt !== this.#attempt) this.#form.reset();
+    this.#attempt = attempt;
     this.#lane.cancel();
     write("hand-in-error", "");
     byId("result").replaceChildren();

@@ -1,36 +1,16 @@
-/** The course. The engine keeps the pupil's progress and the board in play in one string, which this device stores. */
+/**
+ * The course. The engine keeps the pupil's progress and the board in play in one string. A move is made on this tab's
+ * string, which is the board on show. The device's says which lessons are done, and where to go on another day.
+ */
 import { drawColumns } from "../board/columns.js";
 import { confirmLoss } from "../kit/confirm.js";
-import { byId, enable, letter, make, onClick, write } from "../kit/dom.js";
+import { byId, enable, make, onClick, write } from "../kit/dom.js";
+import { say } from "../kit/words.js";
+import { PROGRESS } from "./kept.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
-/** @typedef {import("../board/board.js").Position} Position */
-
-/**
- * @typedef {object} CourseView
- * @property {string} state
- * @property {{id: string, title: string, optional: boolean, done: boolean, current: boolean}[]} lessons
- * @property {{number: number, title: string, idea: string, optional: boolean}} lesson
- * @property {number} number which of the lesson's boards this is
- * @property {number} count
- * @property {string} prompt
- * @property {string} rulesText
- * @property {"pieces" | "groups" | "columns"} picture
- * @property {number[][]} groups
- * @property {number[]} start
- * @property {Position} before
- * @property {import("./stage.js").ShownMove[]} shown the moves from `before` to `position`
- * @property {Position} position
- * @property {"choosing" | "playing" | "slipped" | "won" | "lost"} stage
- * @property {string} text
- * @property {string | null} moral
- * @property {string[]} hints
- * @property {boolean} canHint
- * @property {boolean} canRetry
- * @property {string | null} next
- */
-
-export const PROGRESS = "course.state";
+/** @typedef {import("../engine/answers.js").CourseView} CourseView */
+/** @typedef {import("../engine/answers.js").CourseAction} CourseAction */
 
 export class Course {
   #room;
@@ -38,17 +18,21 @@ export class Course {
 
   /** @param {import("./play.js").Room} room */
   constructor(room) {
+    const { page, lane } = room;
     this.#room = room;
-    this.#pictureLane = room.page.lane();
-    onClick("lesson-hint", () =>
-      room.lane.runIfIdle(async (task) => this.#showHints(await this.#ask("hint", {}, task))),
-    );
+    this.#pictureLane = page.lane();
+    const startAfresh = () => {
+      page.tab.remove(PROGRESS);
+      if (room.section === "learn") lane.run((task) => this.#turnTo("view", {}, task));
+    };
+    onClick("lesson-hint", () => lane.runIfIdle(async (task) => this.#showHints(await this.#ask("hint", {}, task))));
     onClick("lessons-clear", async () => {
-      const answers = { yes: "Clear it", no: "Keep it" };
-      if (!(await confirmLoss("Clear your progress, and start again from the first lesson?", answers))) return;
-      room.page.device.set(PROGRESS, null);
-      room.lane.run((task) => this.#turnTo("view", {}, task));
+      const answers = { yes: say("Clear it"), no: say("Keep it") };
+      if (!(await confirmLoss(say("Clear your progress, and start again from the first lesson?"), answers))) return;
+      page.device.remove(PROGRESS);
+      startAfresh();
     });
+    page.device.watch(PROGRESS, (_, isRemoved) => isRemoved && startAfresh(), page.signal);
   }
 
   /**
@@ -57,6 +41,8 @@ export class Course {
    * @param {boolean} isStep
    */
   async open(_link, task, isStep) {
+    const { tab, device } = this.#room.page;
+    if (!device.get(PROGRESS, "")) tab.remove(PROGRESS);
     const view = await this.#ask("view", {}, task);
     this.#room.enter("learn", "", isStep);
     this.#frame(view);
@@ -64,20 +50,20 @@ export class Course {
   }
 
   /**
-   * @param {string} route
+   * @param {CourseAction} route
    * @param {object} more
    * @param {Task} task
-   * @returns {Promise<CourseView>}
    */
   async #ask(route, more, { ask }) {
-    const { device } = this.#room.page;
-    const view = await ask(`course/${route}`, { state: device.get(PROGRESS, null), ...more });
-    device.set(PROGRESS, view.state);
+    const { tab, device } = this.#room.page;
+    const kept = device.get(PROGRESS, null);
+    const view = await ask(`course/${route}`, { state: tab.get(PROGRESS, kept), kept, ...more });
+    for (const memory of [tab, device]) memory.set(PROGRESS, view.state);
     return view;
   }
 
   /**
-   * @param {string} route
+   * @param {CourseAction} route
    * @param {object} more
    * @param {Task} task
    */
@@ -85,13 +71,14 @@ export class Course {
     const view = await this.#ask(route, more, task);
     this.#pictureLane.cancel();
     this.#frame(view);
-    await this.#room.stage.actOut({ ...view, position: view.before, help: "none" }, view.shown, task);
+    const from = { ...view, position: view.before, grouped: view.picture !== "pieces" };
+    await this.#room.stage.actOut({ ...from, help: "none" }, view.shown, task);
     this.#draw(view);
   }
 
   /**
    * Acts on a button of the list, from which the board may be out of sight.
-   * @param {string} route
+   * @param {CourseAction} route
    * @param {object} more
    * @param {Task} task
    */
@@ -101,42 +88,50 @@ export class Course {
   }
 
   /** @param {CourseView} view */
-  #frame({ lesson, number, count, prompt }) {
+  #frame({ lesson, number, count }) {
     write("lesson-title", `${lesson.number}. ${lesson.title}`);
-    write("lesson-count", `Board ${number} of ${count}`);
+    write("lesson-count", say("Board {number} of {boards}", { number, boards: count }));
     write("lesson-idea", lesson.idea);
-    write("lesson-prompt", prompt);
+    // Until the moves are acted out, the board on show is not the one that the instruction is about.
+    byId("lesson-prompt").classList.add("waiting");
     byId("lesson-head").classList.toggle("extra", lesson.optional);
     for (const id of ["lesson-notes", "lesson-table"]) byId(id).replaceChildren();
   }
 
   /** @param {CourseView} view */
   #draw(view) {
-    const { position, start, rulesText, text, stage } = view;
-    /** @type {(label: string, route: string, more?: object) => import("./stage.js").Choice} */
+    const { position, start, rulesText, text, stage, realGame } = view;
+    /** @type {(label: string, route: CourseAction, more?: object) => import("./stage.js").Choice} */
     const choice = (label, route, more = {}) => ({ label, action: (task) => this.#act(route, more, task) });
-    const retry = view.canRetry ? choice("Try again", "retry") : undefined;
+    const retry = view.canRetry ? choice(say("Try again"), "retry") : undefined;
+    const goOn = view.next ? choice(view.next, "next") : undefined;
     /** @type {import("./stage.js").Scene["onMove"]} */
     const onMove = (take, task) => this.#act("move", { take }, task);
+    /** @type {Record<CourseView["stage"], Partial<import("./stage.js").Scene>>} */
     const scenes = {
       choosing: {
-        next: choice("I go first", "choose", { first: "you" }),
-        other: choice("Computer goes first", "choose", { first: "computer" }),
+        next: choice(say("I go first"), "choose", { first: "you" }),
+        other: choice(say("Computer goes first"), "choose", { first: "computer" }),
         evenChoice: true,
       },
-      playing: { onMove },
+      playing: { onMove, other: view.canChooseAgain ? choice(say("Choose again"), "retry") : undefined },
       slipped: { onMove, other: retry },
-      won: { next: view.next ? choice(view.next, "next") : undefined },
+      won: realGame
+        ? { next: { label: realGame.label, action: (task) => this.#room.start(realGame, task) }, other: goOn }
+        : { next: goOn },
       lost: { next: retry },
     };
+    write("lesson-prompt", view.prompt);
+    byId("lesson-prompt").classList.remove("waiting");
     this.#room.stage.show({
       position,
       start,
       rulesText,
       status: text,
       help: "none",
+      grouped: view.picture !== "pieces",
       trail: view.shown,
-      onChoice: (take) => this.#picture(view, take),
+      onChoice: (take) => this.#drawTable(view, take),
       ...scenes[stage],
     });
     this.#showHints(view);
@@ -153,41 +148,32 @@ export class Course {
   }
 
   /**
-   * Sets out in groups the pieces that a choice would leave, so the pupil sees a move's effect before making it.
+   * Counts the groups that a choice would leave, so the pupil sees a move's effect before making it.
    * @param {CourseView} view
    * @param {number[]} take
    */
-  #picture({ picture, groups, position }, take) {
-    const { board } = this.#room.stage;
-    this.#pictureLane.cancel();
-    if (picture === "pieces") return;
-    if (!take.some(Boolean)) board.group(groups);
+  #drawTable({ picture, position: { heaps, rules } }, take) {
+    if (picture !== "columns" || !heaps.some(Boolean)) return;
     this.#pictureLane.run(async ({ ask }) => {
-      /** @type {{columns: import("../board/columns.js").Columns}} */
-      const { columns: table } = await ask("preview", { heaps: position.heaps, ...position.rules, take });
-      /** @param {number} heap */
-      const groupsOf = (heap) => {
-        const bits = table.rows.find(({ name }) => name === letter(heap))?.bits ?? [];
-        return table.columns.filter((_, column) => bits[column]).map(({ weight }) => weight);
-      };
-      if (byId("lesson-head").hidden) return;
-      board.group(take.map((_, heap) => groupsOf(heap)));
-      const hasTable = picture === "columns" && position.heaps.some(Boolean);
-      byId("lesson-table").replaceChildren(...(hasTable ? [drawColumns(table, "")] : []));
+      const { columns } = await ask("preview", { heaps, ...rules, take });
+      byId("lesson-table").replaceChildren(drawColumns(columns, ""));
     });
   }
 
   /** @param {CourseView} view */
   #list({ lessons }) {
     const main = lessons.filter(({ optional }) => !optional);
-    write("lessons-done", `${main.filter(({ done }) => done).length} of ${main.length} done`);
+    write(
+      "lessons-done",
+      say("{done} of {lessons} done", { done: main.filter(({ done }) => done).length, lessons: main.length }),
+    );
     const items = lessons.map(({ id, title, done, current }, index) => {
       const button = make(
         "button",
         { type: "button", id: `lesson-${id}`, class: done ? "done" : "", "aria-current": String(current) },
         make("b", { "aria-hidden": "true" }, done ? "✓" : String(index + 1)),
         title,
-        make("span", { class: "unseen" }, done ? " (done)" : ""),
+        make("span", { class: "unseen" }, " ", done ? say("(done)") : ""),
       );
       button.addEventListener("click", () => this.#room.lane.run((task) => this.#turnTo("open", { lesson: id }, task)));
       return make("li", {}, button);

@@ -1,12 +1,7 @@
 /** Draws a map's squares and the numbers on its axes. */
 import { make } from "../kit/dom.js";
 
-/**
- * @typedef {object} Squares
- * @property {string[]} rows a letter a board: w, l or u, in capitals where the residue rule is wrong
- * @property {number[][] | null} nimSums only where the rules give boards a nim-sum
- * @property {number[][] | null} [values] Grundy values or remotenesses, if asked for; -1 where unknown
- */
+/** @typedef {import("../engine/answers.js").Squares} Squares */
 /** @typedef {{x: number, y: number}} Square */
 
 const PIXELS = 1600;
@@ -14,18 +9,23 @@ const PIXELS = 1600;
 const MOST_SPACED_SQUARES = 32;
 const DARKEST_LOSS = 0.45;
 /** @type {Record<string, string>} */
-export const OUTCOMES = { w: "won", l: "lost", u: "unknown" };
+const OUTCOMES = { w: "won", l: "lost", u: "unknown" };
 
 /** @param {string} code */
 export const residueRuleIsWrong = (code) => !(code in OUTCOMES);
+
+/**
+ * Powers of two line up with plain Nim's pattern, and tens suit the largest map.
+ * @param {number} side
+ */
+export const stepOfNumbers = (side) => (side % 8 === 0 ? side / 8 : 10);
 
 /**
  * @param {HTMLElement} axis
  * @param {number} side
  */
 export function numberAxis(axis, side) {
-  // Powers of two line up with plain Nim's pattern, and tens suit the largest map.
-  const step = side % 8 === 0 ? side / 8 : 10;
+  const step = stepOfNumbers(side);
   axis.replaceChildren(
     ...Array.from({ length: side / step }, (_, index) => {
       const tick = make("span", {}, String(index * step));

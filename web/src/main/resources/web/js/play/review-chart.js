@@ -1,15 +1,15 @@
 /** A review's chart: a bar for each board of the game, up or down for who is winning, as long as the win is far. */
 import { make } from "../kit/dom.js";
 
-/** @typedef {{move: number, side: 1 | 2 | null, leader: string | null, movesLeft: number | null, text: string}} Point */
+import { say } from "../kit/words.js";
 
-/** @param {Point[]} points */
+/** @param {import("../engine/answers.js").ChartPoint[]} points */
 export function drawChart(points) {
   const longest = Math.max(1, ...points.map(({ movesLeft }) => Number(movesLeft)));
   const caption = make(
     "figcaption",
     { class: "quiet" },
-    "Who could win after each move. A longer bar is a longer way to the win.",
+    say("Who could win after each move. A longer bar is a longer way to the win."),
   );
   const reading = make("p", { class: "quiet" }, points.at(-1)?.text ?? "");
   const bars = points.map(({ side, movesLeft, text }) => {
@@ -23,6 +23,6 @@ export function drawChart(points) {
     make("p", { class: `leader side-${wanted}` }, points.find(({ side }) => side === wanted)?.leader ?? ""),
   );
   // The bars say the same to a screen reader, which should not hear it again at each move of the mouse.
-  reading.ariaHidden = "true";
+  reading.setAttribute("aria-hidden", "true");
   return make("figure", { id: "chart", class: "outlook" }, above, make("ol", {}, ...bars), below, reading, caption);
 }

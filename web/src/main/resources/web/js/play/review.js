@@ -1,91 +1,131 @@
 /** A game's list of moves, its review, and a second try at the move that threw it away. */
 import { byId, make } from "../kit/dom.js";
+import { say } from "../kit/words.js";
 import { drawChart } from "./review-chart.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
-/** @typedef {import("./game.js").View} View */
-/** @typedef {{number: number, mark: string, markText: string, betterText: string | null, outlook: string}} Marked */
+/** @typedef {import("../engine/answers.js").GameView} View */
 
 /** @param {View} view */
-const opening = ({ start, rulesText }) => `${start.join(" ")} ${rulesText}`;
+const opening = ({ start, position }) => JSON.stringify([start, position.rules]);
+
+/**
+ * @param {number} proved
+ * @param {number} moves
+ */
+const progress = (proved, moves) =>
+  make(
+    "label",
+    { id: "reviewing", class: "reviewing" },
+    say("Reviewing… Moves marked so far: {proved} of {moves}.", { proved, moves }),
+    make("progress", proved ? { value: proved, max: moves } : {}),
+  );
 
 export class Review {
-  #stage;
-  /** The game that was last reviewed. @type {{view: View, marks: Marked[]} | null} */
+  #room;
+  #lane;
+  /** The game that was last reviewed. @type {{view: View, marks: import("../engine/answers.js").MarkedMove[]} | null} */
   #last = null;
 
-  /** @param {import("./stage.js").Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {import("./play.js").Room} room */
+  constructor(room) {
+    this.#room = room;
+    this.#lane = room.page.lane({ busy: byId("review") });
   }
 
   /**
-   * Lists a game's moves. Those that were reviewed keep their marks as play goes on.
+   * Lists a game's moves. Those that were reviewed keep their marks as play goes on, but a review under way ends.
+   * @param {View} view
+   */
+  list(view) {
+    const isCut = this.#lane.isBusy;
+    this.#lane.cancel();
+    this.#listMoves(view, null);
+    if (!isCut && this.#last?.view.link === view.link && byId("verdict").querySelector("figure")) return;
+    byId("verdict").replaceChildren(
+      ...(view.winner ? [make("p", {}, say("Review the game to see where it turned."))] : []),
+    );
+  }
+
+  /**
+   * A first look comes at once. If it leaves moves unproved, the whole time is then spent on those.
+   * @param {View} view
+   * @param {() => void} backToGame
+   */
+  open(view, backToGame) {
+    const { link, moves } = view;
+    this.#lane.run(async ({ ask, ifItFails }) => {
+      ifItFails(() => byId("verdict").replaceChildren());
+      byId("verdict").replaceChildren(progress(0, moves.length));
+      let review = await ask("game/review", { link, quick: true }, true);
+      if (review.unproved > 0) {
+        this.#last = { view, marks: review.moves };
+        this.#listMoves(view, review.retryMove);
+        byId("verdict").replaceChildren(progress(moves.length - review.unproved, moves.length));
+        review = await ask("game/review", { link });
+      }
+      this.#last = { view, marks: review.moves };
+      byId("verdict").replaceChildren(make("p", {}, review.summary), drawChart(review.chart));
+      this.#listMoves(view, review.retryMove);
+      if (this.#room.section === "game" && !this.#room.lane.isBusy) this.#offerRetry(view, review, backToGame);
+    });
+  }
+
+  /**
    * @param {View} view
    * @param {number | null} withheld the move whose answer waits for the retry
    */
-  list(view, withheld = null) {
-    const { moves, guesses, result, link } = view;
+  #listMoves(view, withheld) {
     const last = this.#last;
     let isReviewed = last !== null && opening(last.view) === opening(view);
-    const items = moves.map((text, index) => {
+    const items = view.moves.map((text, index) => {
       isReviewed &&= last?.view.moves[index] === text;
       const marked = isReviewed ? last?.marks[index] : undefined;
-      const better = marked?.betterText && marked.number !== withheld ? `; ${marked.betterText} keeps it` : "";
-      return make(
-        "li",
-        {},
-        text,
-        ...(guesses[index] ? [" ", make("span", { class: "guess" }, "a guess")] : []),
-        ...(marked ? [make("span", { class: `mark ${marked.mark}` }, marked.markText + better)] : []),
-      );
+      const item = make("li", {}, text);
+      if (view.guesses[index]) item.append(" ", make("span", { class: "guess" }, say("a guess")));
+      if (!marked) return item;
+      const { mark, markText, betterText, number } = marked;
+      const words =
+        betterText && number !== withheld ? say("threw away the win; {move} keeps it", { move: betterText }) : markText;
+      item.append(make("span", { class: `mark ${mark}` }, words));
+      return item;
     });
     byId("moves").replaceChildren(...items);
     const inView = items[(withheld ?? items.length) - 1];
     if (inView) byId("moves").scrollTop = inView.offsetTop - items[0].offsetTop;
-    if (last?.view.link === link && byId("verdict").querySelector("figure")) return;
-    byId("verdict").replaceChildren(...(result ? [make("p", {}, "Review the game to see where it turned.")] : []));
   }
 
   /**
    * @param {View} view
+   * @param {import("../engine/answers.js").Review} review
    * @param {() => void} backToGame
-   * @param {Task} task
    */
-  async open(view, backToGame, task) {
+  #offerRetry(view, { retry, retryMove, retryPrompt }, backToGame) {
+    if (!retry || !retryPrompt) return;
     const { link, start, rulesText } = view;
-    const { summary, moves, chart, turningPoint, retry, retryPrompt } = await task.ask("game/review", { link });
-    this.#last = { view, marks: moves };
-    byId("verdict").replaceChildren(make("p", {}, summary), drawChart(chart));
-    this.list(view, turningPoint);
-    if (!retry) return;
-    const back = { label: "Back to the game", action: backToGame };
+    const { stage } = this.#room;
+    const back = { label: say("Back to the game"), action: backToGame };
     const board = { position: retry, start, rulesText };
-
-    /** @param {string} status */
-    const ask = (status) =>
-      this.#stage.show({
+    const ask = () =>
+      stage.show({
         ...board,
-        status,
+        status: retryPrompt,
         back,
         onMove: answer,
-        other: { label: "Show the answer", action: (next) => answer(null, next) },
+        other: { label: say("Show the answer"), action: (task) => answer(null, task) },
       });
-
     /**
      * @param {number[] | null} take null asks for the answer
-     * @param {Task} trying
+     * @param {Task} task
      */
-    const answer = async (take, trying) => {
-      const { status, finished, shown } = await trying.ask("game/retry", { link, move: turningPoint, take });
-      await this.#stage.actOut(board, shown, trying);
-      const after = { ...board, position: shown.at(-1)?.position ?? retry, status, trail: shown };
-      const again = { label: "Try again", action: () => ask(retryPrompt) };
-      this.#stage.show({ ...after, back, next: finished ? back : again });
-      if (finished) this.list(view);
+    const answer = async (take, task) => {
+      const { status, finished, shown } = await task.ask("game/retry", { link, move: retryMove, take });
+      await stage.actOut(board, shown, task);
+      const after = { ...board, position: shown.at(-1)?.position ?? retry, asked: retry, status, trail: shown };
+      stage.show({ ...after, back, next: finished ? back : { label: say("Try again"), action: ask } });
+      if (finished) this.#listMoves(view, null);
     };
-
-    ask(retryPrompt);
-    this.#stage.present();
+    ask();
+    stage.present();
   }
 }

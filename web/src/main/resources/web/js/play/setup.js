@@ -1,9 +1,10 @@
 /** The dialog that starts a new game. It opens on the settings of the game in hand. */
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, fillRules, readRules } from "../kit/form.js";
+import { say } from "../kit/words.js";
 
-/** The opening board of the last game for which the winning side was asked. A link says only who then started. */
-const ASKED_TO_WIN = "play.askedToWin";
+/** The opponents that are no level. */
+const FRIENDS = ["", "afar"];
 
 /**
  * @param {import("./play.js").Room} room
@@ -17,22 +18,20 @@ export function offerSetup({ page }, game) {
   const starting = page.lane({ busy: byId("start"), report: (text) => write("setup-error", text) });
   /** @param {string} name */
   const field = (name) => fieldOf(form, name);
-  /** @param {import("./game.js").View} view */
-  const identity = ({ preset, start }) => preset ?? start.join();
 
   function showWhatApplies() {
     custom.hidden = custom.disabled = field("preset").value !== "";
-    field("players").disabled = field("level").value === "";
+    field("players").disabled = FRIENDS.includes(field("level").value);
     write("setup-error", "");
   }
 
-  /** @param {import("./game.js").View} view */
+  /** @param {import("../engine/answers.js").GameView} view */
   function fill(view) {
     const alone = view.players !== "two-players";
     const values = {
       heaps: view.start.join(" "),
-      level: alone ? view.level : "",
-      players: alone && page.tab.get(ASKED_TO_WIN, "") !== identity(view) ? view.players : "",
+      level: alone ? view.level : view.here === "both" ? "" : "afar",
+      players: alone ? (view.nextPlayers ?? "") : "",
     };
     for (const [name, value] of Object.entries(values)) field(name).value = String(value);
     fillRules(form, view.position.rules);
@@ -47,7 +46,9 @@ export function offerSetup({ page }, game) {
     return {
       ...board,
       tutor: field("tutor").checked,
-      ...(level ? { level, players: players || null } : { players: "two-players" }),
+      ...(FRIENDS.includes(level)
+        ? { players: "two-players", here: level ? "player-1" : null }
+        : { level, players: players || null }),
     };
   }
 
@@ -57,12 +58,14 @@ export function offerSetup({ page }, game) {
         "label",
         {},
         make("input", { type: "radio", name: "preset", value: name }),
-        make("b", {}, title),
-        make("span", {}, summary),
+        make("b", {}, say(title)),
+        make("span", {}, say(summary)),
       ),
     ),
   );
-  form.addEventListener("input", () => {
+  form.addEventListener("input", ({ target }) => {
+    // A preset gives the winning side, whoever started the last game.
+    if (target instanceof HTMLInputElement && target.name === "preset" && target.value) field("players").value = "";
     starting.cancel();
     showWhatApplies();
   });
@@ -72,13 +75,13 @@ export function offerSetup({ page }, game) {
     starting.runIfIdle(async ({ ask }) => {
       write("setup-error", "");
       const view = await ask("game/new", wanted);
-      page.tab.set(ASKED_TO_WIN, wanted.players ? "" : identity(view));
       dialog.close();
       game.begin(view);
     });
   });
   // The dialog's "close" event comes a moment late, and an answer could slip in before it.
   dialog.addEventListener("cancel", () => starting.cancel());
+  dialog.addEventListener("close", () => dialog.open || starting.cancel());
   onClick("cancel", () => {
     starting.cancel();
     dialog.close();

@@ -1,19 +1,25 @@
 /** The board, its buttons and its tutor, lent in turn to a game, a lesson, a drill or a retry. */
 import { Board } from "../board/board.js";
-import { byId, enable, letter, listed, onClick, write } from "../kit/dom.js";
+import { Typing } from "../board/typing.js";
+import { byId, enable, letter, onClick, write } from "../kit/dom.js";
+import { isRefusal } from "../kit/lane.js";
+import { counted, ended, listed, say, sentences } from "../kit/words.js";
 import { Tutor } from "./tutor.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
+/** @typedef {import("../engine/answers.js").Position} Position */
+/** @typedef {import("../engine/answers.js").ShownMove} ShownMove */
 /** @typedef {{label: string, action: (task: Task) => unknown}} Choice */
-/** @typedef {{take: number[], position: import("../board/board.js").Position, text: string}} ShownMove */
 
 /**
  * @typedef {object} Scene
- * @property {import("../board/board.js").Position} position
+ * @property {Position} position
  * @property {string} rulesText
  * @property {string} status
  * @property {number[]} [start] the heaps at their fullest
- * @property {boolean} [waiting] whether the computer is to move
+ * @property {Position} [asked] the board that the tutor speaks of, where an answer has since been played on it
+ * @property {boolean} [grouped] whether the pieces are shown, and chosen, in groups
+ * @property {boolean} [waiting] whether someone else is to move
  * @property {boolean} [history] whether undo and redo are offered
  * @property {(take: number[], task: Task) => unknown} [onMove]
  * @property {Choice} [next] the way on, when there is no move to make
@@ -30,15 +36,25 @@ const LONG_STATUS = 70;
 
 /** @param {number[]} take */
 function takeLabel(take) {
-  const parts = take.flatMap((amount, heap) => (amount ? [`${amount} from ${letter(heap)}`] : []));
-  if (parts.length > 2) return `Take ${take.reduce((sum, amount) => sum + amount)} from ${parts.length} heaps`;
-  return parts.length ? `Take ${listed(parts)}` : "Choose pieces";
+  const parts = take.flatMap((amount, heap) =>
+    amount ? [say("{amount} from {heap}", { amount, heap: letter(heap) })] : [],
+  );
+  if (parts.length === 0) return say("Choose pieces");
+  const total = take.reduce((sum, amount) => sum + amount);
+  return parts.length > 2
+    ? counted(parts.length, "Take {total} from {count} heap", "Take {total} from {count} heaps", { total })
+    : say("Take {move}", { move: listed(parts) });
 }
 
 export class Stage {
   /** @type {Scene | null} */
   #scene = null;
+  /** Whether a move has been made, and the scene that follows it has yet to come. */
+  #isMoving = false;
+  #lane;
+  #typedLane;
   #tutor;
+  #typing;
   board;
 
   /**
@@ -46,26 +62,23 @@ export class Stage {
    * @param {import("../kit/lane.js").Lane} lane runs what the buttons do
    */
   constructor(page, lane) {
+    this.#lane = lane;
+    this.#typedLane = page.lane();
     this.#tutor = new Tutor(page, lane);
     this.board = new Board(byId("heaps"), {
       onChoice: (take) => this.#offer(take),
-      onConfirm: () => byId("confirm").click(),
-      onObjection: (text) => write("objection", text),
+      onHand: () => this.#forgetTyping(),
+    });
+    this.#typing = new Typing(this.board, {
+      turn: () => (this.#isMoving || this.#scene?.waiting ? "waiting" : this.#scene?.onMove ? "open" : "none"),
+      onChange: (text) => this.#followTyping(text),
+      onEnter: (text) => this.#move(text),
       signal: page.signal,
     });
-    /**
-     * @param {string} id
-     * @param {(scene: Scene, take: number[], task: Task) => unknown} action
-     */
-    const wire = (id, action) =>
-      onClick(id, () => {
-        const [scene, take] = [this.#scene, this.board.take];
-        if (scene) lane.runIfIdle((task) => action(scene, take, task));
-      });
-    wire("confirm", ({ onMove }, take, task) => onMove?.(take, task));
-    wire("other", ({ other }, _, task) => other?.action(task));
-    wire("back", ({ back }, _, task) => back?.action(task));
-    wire("next", ({ next }, _, task) => next?.action(task));
+    byId("confirm").addEventListener("click", () => this.#move(this.#typing.text));
+    for (const name of /** @type {const} */ (["other", "back", "next"])) {
+      onClick(name, () => lane.runIfIdle((task) => this.#scene?.[name]?.action(task)));
+    }
   }
 
   /** @param {Scene} scene */
@@ -73,9 +86,13 @@ export class Stage {
     const focused = document.activeElement;
     const wasOnTable = Boolean(focused?.closest("#table"));
     const playing = Boolean(scene.onMove || scene.waiting);
-    this.#scene = scene;
+    const { position, start = position.heaps, grouped = false } = scene;
+    [this.#scene, this.#isMoving] = [scene, false];
+    this.#typedLane.cancel();
+    this.#typing.interrupt();
     write("rules", scene.rulesText);
     write("status", scene.status);
+    write("objection", "");
     byId("status").classList.toggle("long", scene.status.length > LONG_STATUS);
     write("next", scene.next?.label ?? "");
     write("back", scene.back?.label ?? "");
@@ -83,26 +100,27 @@ export class Stage {
     const shown = { confirm: playing, other: scene.other, next: scene.next, back: scene.back, history: scene.history };
     for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !wanted;
     byId("keys").classList.toggle("idle", !playing);
+    byId("keys").classList.toggle("grouped", grouped);
     byId("controls").classList.toggle("even", Boolean(scene.evenChoice));
-    write("trail", (scene.trail ?? []).map(({ text }) => `${text}.`).join(" "));
-    this.#tutor.study(scene.position, !scene.waiting, scene.help ?? "free");
-    this.board.show(scene.position, scene.start ?? scene.position.heaps, Boolean(scene.onMove));
+    write("trail", sentences(...(scene.trail ?? []).map(({ text }) => ended(text))));
+    this.#tutor.study(scene);
+    this.board.show(position, { start, open: Boolean(scene.onMove), grouped });
     // The keyboard goes to where the next thing to do is, unless it is on undo, redo or a heap still in play.
     if (!wasOnTable || (scene.history && focused?.closest("#history"))) return;
     if (!playing && scene.next) byId("next").focus({ preventScroll: true });
-    else if (!focused?.matches(".pieces") || !focused.isConnected) this.board.focus();
+    else if (!position.heaps[this.board.focused]) this.board.focus();
   }
 
   /**
    * Plays moves on the board one after another. The caller then shows the scene that they lead to.
-   * @param {Pick<Scene, "position" | "start" | "rulesText" | "help">} from
+   * @param {Pick<Scene, "position" | "start" | "rulesText" | "help" | "grouped">} from
    * @param {ShownMove[]} moves
    * @param {Task} task
    */
-  async actOut({ position, start, rulesText, help }, moves, { wait }) {
+  async actOut({ position, start, rulesText, help, grouped }, moves, { wait }) {
     for (const [index, { take, text }] of moves.entries()) {
       const before = moves[index - 1]?.position ?? position;
-      this.show({ position: before, start, rulesText, status: `${text}.`, waiting: true, help });
+      this.show({ position: before, start, rulesText, status: ended(text), waiting: true, help, grouped });
       await wait(this.board.animate(take));
     }
   }
@@ -113,9 +131,57 @@ export class Stage {
     if (byId("table").getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 
+  /** @param {string} typed the move, or "" for the pieces that are chosen */
+  #move(typed) {
+    const { onMove } = this.#scene ?? {};
+    const chosen = this.board.take;
+    if (!onMove || !(typed || chosen.some(Boolean))) return;
+    this.#lane.runIfIdle(async (task) => {
+      this.#forgetTyping();
+      this.#isMoving = true;
+      try {
+        const take = typed ? await this.#read(typed, task, true) : chosen;
+        if (take) await onMove(take, task);
+      } finally {
+        this.#isMoving = false;
+      }
+    });
+  }
+
+  /** @param {string} typed */
+  #followTyping(typed) {
+    write("objection", "");
+    // A letter by itself only takes the keyboard to its heap, for the arrow keys.
+    if (typed) this.#typedLane.run((task) => /\d/.test(typed) && this.#read(typed, task, /\d$/.test(typed)));
+    else this.board.choose([]);
+  }
+
+  /**
+   * Has the engine read a typed move, and shows it on the board; or shows why it is none.
+   * @param {string} typed
+   * @param {Task} task
+   * @param {boolean} isComplete whether it could be all of the move
+   */
+  async #read(typed, { ask }, isComplete) {
+    const { heaps, rules } = /** @type {Scene} */ (this.#scene).position;
+    const { take, objection } = await ask("preview", { heaps, ...rules, typed }).catch((error) => {
+      if (!isRefusal(error)) throw error;
+      return { take: [], objection: error.message };
+    });
+    if (objection && !isComplete) return null;
+    this.board.choose(objection ? [] : take);
+    write("objection", objection ? ended(objection) : "");
+    return objection ? null : take;
+  }
+
+  #forgetTyping() {
+    this.#typedLane.cancel();
+    this.#typing.clear();
+    write("objection", "");
+  }
+
   /** @param {number[]} take */
   #offer(take) {
-    write("objection", "");
     write("confirm", takeLabel(take));
     enable("confirm", take.some(Boolean));
     this.#tutor.preview(take);

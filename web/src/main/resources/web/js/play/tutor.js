@@ -1,21 +1,24 @@
 /** The tutor beside the board: proved or not, hints, the explanation and the live binary table. */
 import { drawColumns } from "../board/columns.js";
 import { byId, enable, make, onClick, write } from "../kit/dom.js";
+import { say } from "../kit/words.js";
 
-/** @typedef {{provedBy: string | null, certainty: string, hints: string[], explanation: {text: string, columns: import("../board/columns.js").Columns | null}[]}} Advice */
+/** @typedef {import("../engine/answers.js").Advice} Advice */
+/** @typedef {import("../engine/answers.js").HelpKind} HelpKind */
 
 /**
  * Help that is held back until it is asked for, and recorded before it is shown.
- * @typedef {{taken: string[], record: (kind: string, task: import("../kit/lane.js").Task) => Promise<unknown>}} Counted
+ * @typedef {{taken: HelpKind[], record: (kind: HelpKind, task: import("../kit/lane.js").Task) => Promise<unknown>}} Counted
  */
-/** @typedef {"free" | "none" | Counted} Help */
+
+/** A game that is "over" has nothing left to advise on. @typedef {"free" | "none" | "over" | Counted} Help */
 
 export class Tutor {
-  /** @type {import("../board/board.js").Position | null} */
+  /** @type {import("../engine/answers.js").Position | null} */
   #position = null;
   /** @type {Advice | null} */
   #advice = null;
-  #hintsShown = 0;
+  #hintsAsked = 0;
   /** @type {Help} */
   #help = "free";
   #tableIsHeld = false;
@@ -31,7 +34,7 @@ export class Tutor {
   constructor(page, lane) {
     this.#adviceLane = page.lane();
     this.#tableLane = page.lane({ busy: byId("live-table") });
-    /** @type {(id: string, kind: string, give: () => void) => void} */
+    /** @type {(id: string, kind: HelpKind, give: () => void) => void} */
     const offer = (id, kind, give) =>
       onClick(id, () => {
         const help = this.#help;
@@ -48,23 +51,23 @@ export class Tutor {
     });
   }
 
-  /**
-   * @param {import("../board/board.js").Position} position
-   * @param {boolean} wanted false while the computer is to move, when nobody will ask
-   * @param {Help} help
-   */
-  study(position, wanted, help) {
-    this.#help = help;
+  /** @param {import("./stage.js").Scene} scene */
+  study({ position: shown, asked, waiting, help = "free" }) {
+    const position = asked ?? shown;
+    [this.#position, this.#help, this.#hintsAsked] = [position, help, 0];
     byId("tutor").hidden = help === "none";
-    byId("proof").hidden = help !== "free";
-    this.#holdTable(typeof help === "string" ? help === "none" : !help.taken.includes("table"));
-    this.#position = position;
-    this.#hintsShown = 0;
+    byId("proof").hidden = help !== "free" && help !== "over";
+    this.#holdTable(typeof help === "string" ? help !== "free" : !help.taken.includes("table"));
     byId("advice").replaceChildren();
+    write(
+      "tutor-subject",
+      asked ? say("This is about the board that was asked: {board}.", { board: asked.heaps.join(" ") }) : "",
+    );
     this.#receive(null);
     this.#adviceLane.run(async ({ ask, ifItFails }) => {
-      if (!wanted || help === "none") return;
-      ifItFails(() => write("proof", "Not checked"));
+      // While someone else is to move, nobody will ask.
+      if (waiting || help === "none" || help === "over") return;
+      ifItFails(() => write("proof", say("Not checked")));
       this.#receive(await ask("tutor", { heaps: position.heaps, ...position.rules }));
     });
   }
@@ -87,38 +90,39 @@ export class Tutor {
   /** @param {boolean} held */
   #holdTable(held) {
     this.#tableIsHeld = byId("binary").hidden = held;
-    byId("show-table").hidden = !held;
+    byId("show-table").hidden = !held || typeof this.#help === "string";
     if (!held) return;
     this.#tableLane.cancel();
     byId("live-table").replaceChildren();
   }
 
-  get #isOver() {
-    return !this.#position?.heaps.some(Boolean);
-  }
-
   /** @param {Advice | null} advice */
   #receive(advice) {
     this.#advice = advice;
-    enable("hint", advice !== null);
+    this.#offerHint();
     enable("why", advice !== null);
-    write("hint", "Hint");
-    write("proof", this.#isOver ? "Game over" : (advice?.certainty ?? "Checking…"));
+    write("proof", this.#help === "over" ? say("Game over") : (advice?.certainty ?? say("Checking…")));
     byId("proof").classList.toggle("unproved", !advice?.provedBy);
   }
 
+  #offerHint() {
+    const ladder = this.#advice?.ladder ?? [];
+    write("hint", (ladder[this.#hintsAsked] ?? ladder.at(-1))?.label ?? say("Hint"));
+    enable("hint", this.#hintsAsked < ladder.length);
+  }
+
   #hint() {
-    const hints = this.#advice?.hints ?? [];
-    if (this.#hintsShown === 0) byId("advice").replaceChildren();
-    byId("advice").append(make("p", {}, hints[this.#hintsShown++]));
-    write("hint", "Next hint");
-    enable("hint", this.#hintsShown < hints.length);
+    const { shown = [] } = this.#advice?.ladder[this.#hintsAsked++] ?? {};
+    // Those already there are left in place, so that a screen reader reads only the new one.
+    if (this.#hintsAsked === 1) byId("advice").replaceChildren();
+    byId("advice").append(...shown.slice(byId("advice").children.length).map((text) => make("p", {}, text)));
+    this.#offerHint();
   }
 
   #explain() {
     const steps = this.#advice?.explanation ?? [];
-    this.#hintsShown = 0;
-    this.#receive(this.#advice);
+    this.#hintsAsked = 0;
+    this.#offerHint();
     byId("advice").replaceChildren(
       ...steps.flatMap(({ text, columns }) => [make("p", {}, text), ...(columns ? [drawColumns(columns, "")] : [])]),
     );

@@ -1,118 +1,133 @@
-/** Setting work: the teacher's choices, and the link and worksheet that they make. */
+/** Setting work: the teacher's choices, and the link, code, file and worksheet that they make. */
 import { pageAddress } from "../engine/site.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
-import { fieldOf, onSubmit, readKind, readRules } from "../kit/form.js";
-import { download, linkBox } from "../kit/give.js";
+import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
+import { download, sendingBox } from "../kit/give.js";
+import { say, sentences } from "../kit/words.js";
 
-/**
- * @typedef {object} Work
- * @property {string} link the pupils'
- * @property {string} title
- * @property {string} rulesText
- * @property {boolean} helpAllowed
- * @property {{heaps: number[], answer: string}[]} puzzles
- * @property {string} worksheet
- * @property {string} fileName
- * @property {string} note
- */
+/** @typedef {import("../engine/answers.js").Work} Work */
 
 const DRAFT = "teach.draft";
 
+/** The same choices deal the same boards, until the teacher asks for others. */
+const SEED = "teach.seed";
+
 export class WorkForm {
   #form = byId("work-form", HTMLFormElement);
+  #desk;
+  #lane;
   /** @type {Work | null} */
   #work = null;
 
-  /**
-   * @param {import("../kit/page.js").Page} page
-   * @param {() => void} onMade
-   */
-  constructor(page, onMade) {
-    const lane = page.lane({ busy: byId("make-work"), report: (text) => write("work-error", text) });
+  /** @param {import("./teach.js").Desk} desk */
+  constructor(desk) {
+    const { page } = desk;
+    this.#desk = desk;
+    this.#lane = page.lane({ busy: byId("make-work"), report: (text) => write("work-error", text) });
     this.#fill(page.tab.get(DRAFT, {}));
-    this.#showWhatApplies();
-    this.#form.addEventListener("input", () => {
-      lane.cancel();
-      page.tab.set(DRAFT, this.#draft());
-      this.#showWhatApplies();
+    this.#form.addEventListener("input", () => this.#changed());
+    onSubmit(this.#form, () => this.#make());
+    onClick("deal-again", () => {
+      page.tab.remove(SEED);
+      if (this.#form.reportValidity()) this.#make();
     });
-    onSubmit(this.#form, () =>
-      lane.run(async ({ ask }) => {
-        write("work-error", "");
-        this.#show(await ask("work/new", this.#request()));
-        onMade();
-        byId("work-title").focus();
-        // On a phone the link lies below the form.
-        byId("work-link").scrollIntoView({ block: "nearest" });
-        byId("work").scrollIntoView({ block: "nearest" });
-      }),
-    );
     onClick("worksheet", () => this.#work && download(this.#work.fileName, this.#work.worksheet, "text/html"));
-  }
-
-  get link() {
-    return this.#work?.link ?? "";
+    onClick("try-work", () => page.address.go("index", `drill/${this.#work?.link}`));
+    onClick("copy-work", () => this.#work && this.#copy(this.#work));
+    const answers = byId("show-answers", HTMLInputElement);
+    answers.addEventListener("change", () => byId("work-boards").classList.toggle("answered", answers.checked));
   }
 
   /**
    * @param {string} link
    * @param {import("../kit/lane.js").Task} task
    */
-  async open(link, { ask }) {
-    this.#show(link ? await ask("work/view", { link }) : null);
+  async show(link, { ask }) {
+    if (link === this.#work?.link) return;
+    this.#draw(link ? await ask("work/view", { link, address: pageAddress("index") }) : null);
   }
 
   get #usesOwnBoards() {
     return fieldOf(this.#form, "source").value === "own";
   }
 
-  /** What is in each field, for a reload to put back. */
-  #draft() {
-    const names = [...this.#form.querySelectorAll("[name]")].map((field) => field.getAttribute("name") ?? "");
-    return Object.fromEntries(
-      names.map((name) => {
-        const { type, checked, value } = fieldOf(this.#form, name);
-        return [name, type === "checkbox" ? checked : value];
-      }),
-    );
+  #make() {
+    const form = this.#form;
+    const { page, register, turnTo } = this.#desk;
+    const seed = page.tab.get(SEED, Math.floor(Math.random() * 1e9));
+    page.tab.set(SEED, seed);
+    const request = {
+      ...readRules(form),
+      ...(this.#usesOwnBoards ? { boards: fieldOf(form, "boards").value } : { ...readKind(form), seed }),
+      title: fieldOf(form, "heading").value,
+      help: fieldOf(form, "help").checked,
+      address: pageAddress("index"),
+    };
+    this.#lane.run(async ({ ask }) => {
+      write("work-error", "");
+      const work = await ask("work/new", request);
+      register.add([work.link]);
+      this.#draw(work);
+      turnTo("work", work.link);
+      byId("work-title").focus();
+      // On a phone the link lies below the form.
+      byId("work-link").scrollIntoView({ block: "nearest" });
+      byId("work").scrollIntoView({ block: "nearest" });
+    });
   }
 
-  /** @param {Record<string, string | boolean>} draft */
-  #fill(draft) {
-    for (const [name, value] of Object.entries(draft)) {
+  /** The work on show is no longer the form's, so it goes. It stays among what is kept. */
+  #changed() {
+    const names = [...this.#form.querySelectorAll("[name]")].map((field) => field.getAttribute("name") ?? "");
+    const draft = names.map((name) => {
+      const { type, checked, value } = fieldOf(this.#form, name);
+      return [name, type === "checkbox" ? checked : value];
+    });
+    this.#lane.cancel();
+    this.#desk.page.tab.set(DRAFT, Object.fromEntries(draft));
+    this.#fill({});
+    if (!this.#work) return;
+    this.#draw(null);
+    this.#desk.turnTo("work", "");
+  }
+
+  /** @param {Work} work */
+  #copy({ title, rules, helpAllowed, puzzles }) {
+    const boards = puzzles.map(({ heaps }) => heaps.join(" ")).join("\n");
+    fillRules(this.#form, rules);
+    this.#fill({ heading: title, source: "own", boards, help: helpAllowed });
+    this.#changed();
+    fieldOf(this.#form, "heading").focus();
+  }
+
+  /** @param {Record<string, string | boolean>} values */
+  #fill(values) {
+    for (const [name, value] of Object.entries(values)) {
       if (typeof value === "boolean") fieldOf(this.#form, name).checked = value;
       else fieldOf(this.#form, name).value = value;
     }
-  }
-
-  #showWhatApplies() {
     const [kind, own] = ["kind", "own"].map((id) => byId(id, HTMLFieldSetElement));
-    kind.hidden = kind.disabled = this.#usesOwnBoards;
+    kind.hidden = kind.disabled = byId("deal-again").hidden = this.#usesOwnBoards;
     own.hidden = own.disabled = !this.#usesOwnBoards;
     write("work-error", "");
   }
 
-  #request() {
-    const form = this.#form;
-    return {
-      ...readRules(form),
-      ...(this.#usesOwnBoards ? { boards: fieldOf(form, "boards").value } : readKind(form)),
-      title: fieldOf(form, "heading").value,
-      help: fieldOf(form, "help").checked,
-    };
-  }
-
   /** @param {Work | null} work */
-  #show(work) {
+  #draw(work) {
     this.#work = work;
     byId("work").hidden = !work;
     if (!work) return;
-    const address = pageAddress("index", `drill/${work.link}`);
-    write("work-title", work.title || "Set work");
-    write("work-rules", `${work.rulesText} ${work.helpAllowed ? "Help is allowed." : "No help is allowed."}`);
+    const { link: code, warning, workFileName: name, workFile: text } = work;
+    write("work-title", work.title || say("Set work"));
+    write(
+      "work-rules",
+      sentences(work.rulesText, work.helpAllowed ? say("Help is allowed.") : say("No help is allowed.")),
+    );
+    write("work-notice", work.notice ?? "");
     write("work-note", work.note);
-    byId("work-link").replaceChildren(linkBox("The link for your pupils", address));
-    byId("try-work", HTMLAnchorElement).href = address;
+    byId("work-link").replaceChildren(
+      sendingBox({ label: say("For your pupils"), page: pageAddress("index"), code, warning, file: { name, text } }),
+    );
     byId("work-boards").replaceChildren(
       ...work.puzzles.map(({ heaps, answer }) =>
         make("li", {}, make("b", {}, heaps.join(" ")), make("span", { class: "answer" }, answer)),

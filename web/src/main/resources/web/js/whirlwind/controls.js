@@ -1,9 +1,10 @@
 /** Two ways to set the same switches: the console's own registers, and boxes that take decimal numbers. */
 import { byId, letter, make, write } from "../kit/dom.js";
 import { NumberBox } from "../kit/number-box.js";
+import { say } from "../kit/words.js";
 import { flipFlops, pushButtons } from "./registers.js";
 
-/** @typedef {{ff2: number, ff3: number, left: number, right: number}} Switches */
+/** @typedef {import("../engine/answers.js").Switches} Switches */
 /** A register's new setting, or `amount` for the right MIR in decimal. @typedef {Partial<Switches> & {amount?: number}} Change */
 
 const GROUPS = 8;
@@ -42,7 +43,7 @@ export class Controls {
     this.#boxes = {
       ff2: box("easy-n", "ff2", "n", 99),
       ff3: box("easy-m", "ff3", "m", GROUPS),
-      right: box("easy-amount", "amount", "Pieces", 99),
+      right: box("easy-amount", "amount", say("Pieces"), 99),
     };
     const kinds = { ff2: flipFlops, ff3: flipFlops, left: pushButtons, right: pushButtons };
     this.#registers = Object.entries(kinds).map(([name, build]) => ({
@@ -89,8 +90,8 @@ export class Controls {
     const meanings = {
       ff2: `n = ${switches.ff2}`,
       ff3: `m = ${switches.ff3}`,
-      left: switches.left < GROUPS ? `group ${letter(switches.left)}` : "no group",
-      right: amount ?? "no number",
+      left: switches.left < GROUPS ? say("group {group}", { group: letter(switches.left) }) : say("no group"),
+      right: amount ?? say("no number"),
     };
     for (const { name, set } of this.#registers) {
       set(switches[name]);

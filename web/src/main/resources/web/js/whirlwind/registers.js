@@ -1,5 +1,6 @@
 /** The console's switches: rows of toggles, and columns of one-of-eight push buttons. */
 import { byId, make } from "../kit/dom.js";
+import { say } from "../kit/words.js";
 
 /**
  * @param {string} id
@@ -13,7 +14,7 @@ export function flipFlops(id, onChange) {
       type: "checkbox",
       role: "switch",
       value: weight,
-      "aria-label": `${id.toUpperCase()}, toggle worth ${weight}`,
+      "aria-label": say("{register}, toggle worth {weight}", { register: id.toUpperCase(), weight }),
     });
   });
   const labelled = toggles.map((toggle) => make("label", {}, toggle, toggle.value));
@@ -49,7 +50,7 @@ export function pushButtons(id, onChange) {
     ...columns.map((column, index) =>
       make(
         "div",
-        { class: "column", role: "radiogroup", "aria-label": `${id} MIR, column ${index + 1} of 5` },
+        { class: "column", role: "radiogroup", "aria-label": say("column {number} of 5", { number: index + 1 }) },
         ...column,
       ),
     ),

@@ -1,12 +1,14 @@
 /** The round scope: letters and digits as dotted strokes, 0.2 wide and 0.3 high on a screen of ±1. */
 import { letter } from "../kit/dom.js";
+import { say } from "../kit/words.js";
 
 /**
  * Strokes on a grid 4 wide and 6 high, from the top left. Each pair of digits is a point, and a space lifts the beam.
  * @type {Record<string, string>}
  */
 const GLYPHS = {
-  0: "0040460600",
+  // The stroke through it tells it from D.
+  0: "0040460600 4006",
   1: "112026 1636",
   2: "010040420646",
   3: "00404233444606 0333",
@@ -19,7 +21,7 @@ const GLYPHS = {
   A: "06004046 0343",
   B: "0040423344460600 0333",
   C: "40000646",
-  D: "00304145360600",
+  D: "00204244260600",
   E: "40000646 0343",
   F: "400006 0343",
   G: "400006464323",
@@ -65,10 +67,11 @@ export function drawScope(canvas, groups) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const half = canvas.width / 2;
   const points = groups.flatMap((size, group) => {
-    const text = letter(group) + String(size).padStart(2);
-    const advance = 0.6 / (text.length - 1);
+    // A number keeps close to its letter, and far from the next group's, so that a row reads as two groups.
+    const text = letter(group) + size;
+    const advance = Math.min(0.29, 0.58 / (text.length - 1));
     return [...text].flatMap((glyph, place) => [
-      ...dots(glyph, (group < 4 ? -1 : 0.2) + place * advance, -0.9 + (group % 4) * 0.5),
+      ...dots(glyph, (group < 4 ? -1 : 0.26) + place * advance, -0.9 + (group % 4) * 0.5),
     ]);
   });
   pen.clearRect(0, 0, canvas.width, canvas.height);
@@ -81,5 +84,6 @@ export function drawScope(canvas, groups) {
     pen.arc(half + x * half * FIT, half + y * half * FIT, half / 170, 0, 2 * Math.PI);
   }
   pen.fill();
-  canvas.ariaLabel = `Scope: ${groups.map((size, group) => `${letter(group)} ${size}`).join(", ")}`;
+  const read = groups.map((size, group) => `${letter(group)} ${size}`).join(", ");
+  canvas.setAttribute("aria-label", say("Scope: {groups}", { groups: read }));
 }

@@ -1,27 +1,16 @@
 /** The 1955 console. Every switch and press goes to the engine, which sends back all there is to show. */
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, enable, onClick, pause, wantsStillness, write } from "../kit/dom.js";
+import { say, sentences } from "../kit/words.js";
 import { Controls } from "./controls.js";
 import { drawScope, groupAt } from "./scope.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 
-/**
- * @typedef {object} ConsoleView
- * @property {string} link
- * @property {boolean} tape
- * @property {"read-rules" | "fill" | "remove" | "machine"} step
- * @property {number[]} groups
- * @property {import("./controls.js").Switches} switches
- * @property {number | null} amount the right MIR in decimal
- * @property {string | null} result the typewriter's last line, if it ended a game
- * @property {string | null} typed
- * @property {string} remark about the press just made
- * @property {string} lastMove the machine's
- * @property {boolean} atStake whether starting again would lose anything
- * @property {{brief: string, task: string, howTo: string, nextPress: string}} guidance
- * @property {ConsoleView[]} [setUp] the console before each press that set up a ready game
- */
+/** @typedef {import("../engine/answers.js").ConsoleView} ConsoleView */
+
+/** A phone has a second button beside the switches, which lie a screen below the first. */
+const BUTTONS = ["activate", "activate-too"];
 
 /** A fresh console has rules on its switches that can be played. */
 const FIRST_SWITCHES = { ff2: 3, ff3: 2 };
@@ -51,6 +40,9 @@ class ConsolePage {
   /** What the visitor has set since that view. @type {import("./controls.js").Change} */
   #unsent = {};
 
+  /** Whether a press that is made while the last is under way is kept for after it. */
+  #keepsPresses = false;
+
   /** @param {import("../kit/page.js").Page} page */
   constructor(page) {
     this.#page = page;
@@ -59,15 +51,15 @@ class ConsolePage {
   }
 
   start() {
-    onClick("activate", () => this.#press());
-    onClick("reset", () => this.#leaveGame("Starting again ends this game.", "Start again", { reset: true }));
+    for (const id of BUTTONS) onClick(id, () => this.#press());
+    onClick("reset", () => this.#leaveGame(say("Starting again ends this game."), say("Start again"), { reset: true }));
     for (const [id, tape] of Object.entries({ engine: false, tape: true })) {
-      const question = "A change of opponent ends this game.";
-      onClick(id, () => tape !== this.#view?.tape && this.#leaveGame(question, "Change opponent", { tape }));
+      const question = say("A change of opponent ends this game.");
+      onClick(id, () => tape !== this.#view?.tape && this.#leaveGame(question, say("Change opponent"), { tape }));
     }
     for (const button of byId("ready").querySelectorAll("button")) {
       onClick(button.id, () =>
-        this.#leaveGame("A new game ends this one.", "Start the new game", { ready: button.value }),
+        this.#leaveGame(say("A new game ends this one."), say("Start the new game"), { ready: button.value }),
       );
     }
     const scope = byId("scope", HTMLCanvasElement);
@@ -86,18 +78,25 @@ class ConsolePage {
     this.#unsent = { ...this.#unsent, ...("right" in change && { amount: undefined }), ...change };
     this.#switching.run(async (task) => {
       // The visitor is still reading what the last press brought.
-      const { remark = "", typed = null } = this.#view ?? {};
-      this.#show({ ...(await task.ask("whirlwind", this.#withSwitches({}))), remark, typed }, false);
+      const { newsText = "", typed = null } = this.#view ?? {};
+      this.#show({ ...(await task.ask("whirlwind", this.#withSwitches({}))), newsText, typed }, false);
     });
     if (this.#view) this.#sayNextPress(this.#view);
   }
 
   #press() {
-    const request = this.#withSwitches({ press: true });
-    this.#presses.runIfIdle(async (task) => {
+    if (this.#presses.isBusy && !this.#keepsPresses) return;
+    const unsent = this.#unsent;
+    this.#presses.runInTurn(async (task) => {
+      this.#unsent = unsent;
+      const request = this.#withSwitches({ press: true });
       this.#holdSwitches(task);
-      if (this.#view?.step === "machine") write("next-press", "The machine is working…");
-      this.#show(await task.ask("whirlwind", request), true);
+      // A press made while the machine thinks was not meant for the board that it will leave.
+      this.#keepsPresses = this.#view?.step !== "machine";
+      if (!this.#keepsPresses) write("next-press", say("The machine is working…"));
+      const view = await task.ask("whirlwind", request);
+      for (const id of BUTTONS) byId(id).toggleAttribute("data-repeats", view.repeats);
+      this.#show(view, true);
     });
   }
 
@@ -107,7 +106,7 @@ class ConsolePage {
    */
   #holdSwitches(task) {
     this.#switching.cancel();
-    this.#unsent = {};
+    [this.#unsent, this.#keepsPresses] = [{}, false];
     task.ifItFails(() => this.#view && this.#draw(this.#view));
   }
 
@@ -117,11 +116,10 @@ class ConsolePage {
    * @param {object} request
    */
   async #leaveGame(question, yes, request) {
-    if (this.#view?.atStake && !(await confirmLoss(question, { yes, no: "Keep playing" }))) return;
+    if (this.#view?.atStake && !(await confirmLoss(question, { yes, no: say("Keep playing") }))) return;
     const body = this.#withSwitches(request);
     this.#presses.run(async (task) => {
       this.#holdSwitches(task);
-      /** @type {ConsoleView} */
       const view = await task.ask("whirlwind", body);
       if (view.setUp && !wantsStillness()) await this.#replay(view.setUp, task);
       this.#show(view, true);
@@ -137,7 +135,7 @@ class ConsolePage {
     for (const view of presses) {
       this.#draw(view);
       byId("room").dataset.settingUp = view.step;
-      write("task", "Watch: the switches are being set, as an operator would have set them by hand.");
+      write("task", byId("setting-up").textContent ?? "");
       await task.wait(pause(view.step === "read-rules" ? RULES_MILLISECONDS : FILL_MILLISECONDS));
     }
   }
@@ -156,7 +154,7 @@ class ConsolePage {
     [this.#view, this.#unsent] = [view, {}];
     this.#page.address.remember(view.link, isStep);
     this.#draw(view);
-    if (isStep) write("heard", `${view.typed ?? ""} ${byId("scope").getAttribute("aria-label")}.`);
+    if (isStep) write("heard", sentences(view.typed, byId("scope").getAttribute("aria-label")));
   }
 
   /** @param {ConsoleView} view */
@@ -168,10 +166,10 @@ class ConsolePage {
     byId("tape").setAttribute("aria-pressed", String(view.tape));
     // The paper rolls on, since an old objection would make a legal press look refused. A result stays until a new game.
     write("paper", view.typed ?? (view.step === "read-rules" ? view.result : null) ?? "");
-    write("remark", view.remark || view.lastMove);
+    write("remark", view.newsText);
     write("task", guidance.brief);
-    byId("words").classList.toggle("long", (view.remark || view.lastMove).length + guidance.brief.length > LONG_WORDS);
-    write("how-to", `${guidance.task} ${guidance.howTo}`);
+    byId("words").classList.toggle("long", view.newsText.length + guidance.brief.length > LONG_WORDS);
+    write("how-to", sentences(guidance.byHand, guidance.howTo));
     this.#controls.offer(view.step);
     this.#controls.show(view.switches, view.amount);
     this.#sayNextPress(view);
@@ -180,9 +178,9 @@ class ConsolePage {
   /** @param {ConsoleView} view */
   #sayNextPress(view) {
     const { objection } = this.#controls;
-    write("next-press", objection || view.guidance.nextPress);
+    for (const id of ["next-press", "next-press-too"]) write(id, objection || view.guidance.nextPress);
     byId("next-press").classList.toggle("long", !objection && view.guidance.nextPress.length > LONG_NEXT_PRESS);
     byId("next-press").classList.toggle("objection", objection !== "");
-    enable("activate", objection === "");
+    for (const id of BUTTONS) enable(id, objection === "");
   }
 }

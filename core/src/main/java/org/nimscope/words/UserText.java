@@ -1,4 +1,4 @@
-package org.nimscope.notation;
+package org.nimscope.words;
 
 /** Users' text, made safe and short enough to show in a message. */
 public final class UserText {
@@ -8,6 +8,19 @@ public final class UserText {
 
     public static String quote(String text) {
         return "'" + printable(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
+    }
+
+    /** Returns text with the full-width digits, letters and signs of East Asian keyboards made plain. */
+    public static String plainWidth(String text) {
+        char[] signs = text.toCharArray();
+        for (int i = 0; i < signs.length; i++) {
+            if (signs[i] >= '\uFF01' && signs[i] <= '\uFF5E') {
+                signs[i] = (char) (signs[i] - '\uFF01' + '!');
+            } else if (signs[i] == '\u3000') {
+                signs[i] = ' ';
+            }
+        }
+        return new String(signs);
     }
 
     /** Returns text for a cell. A leading apostrophe stops a spreadsheet from running it as a formula. */

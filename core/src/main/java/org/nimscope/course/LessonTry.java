@@ -12,16 +12,16 @@ import org.nimscope.play.Side;
  * @param pupil the pupil's side; absent while they have still to choose
  * @param hints how many hints they have asked for since the last move
  */
-public record Attempt(Lesson lesson, int index, Optional<Side> pupil, Game game, int hints) {
+public record LessonTry(Lesson lesson, int index, Optional<Side> pupil, Game game, int hints) {
     /** Returns the start of a challenge, before the computer's first move if that is due. */
-    public static Attempt at(Lesson lesson, int index) {
+    public static LessonTry at(Lesson lesson, int index) {
         Challenge challenge = lesson.challenges().get(index);
         Optional<Side> pupil = switch (challenge.start()) {
             case PUPIL -> Optional.of(Side.FIRST);
             case COMPUTER -> Optional.of(Side.SECOND);
             case CHOICE -> Optional.empty();
         };
-        return new Attempt(lesson, index, pupil, Game.of(lesson.rules(), challenge.board()), 0);
+        return new LessonTry(lesson, index, pupil, Game.of(lesson.rules(), challenge.board()), 0);
     }
 
     public Challenge challenge() {
@@ -61,7 +61,7 @@ public record Attempt(Lesson lesson, int index, Optional<Side> pupil, Game game,
         return all.stream().skip(all.indexOf(lesson) + 1L).findFirst();
     }
 
-    Attempt with(Game next) {
-        return new Attempt(lesson, index, pupil, next, 0);
+    LessonTry with(Game next) {
+        return new LessonTry(lesson, index, pupil, next, 0);
     }
 }

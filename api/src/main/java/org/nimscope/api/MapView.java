@@ -1,0 +1,85 @@
+package org.nimscope.api;
+
+import static org.nimscope.words.Words.ended;
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.nimscope.rules.Board;
+import org.nimscope.solver.Outcome;
+import org.nimscope.tutor.LossMap;
+import org.nimscope.tutor.ValueMap;
+
+/** A map, in words and for a spreadsheet. */
+public record MapView(Board board, int across, int up, LossMap map) {
+    public long unproved() {
+        return count(cell -> cell.outcome() == Outcome.UNKNOWN);
+    }
+
+    /** Says what the heaps hold that are on neither axis. */
+    public String fixedHeaps() {
+        List<String> fixed = IntStream.range(0, board.size())
+                .filter(heap -> heap != across && heap != up)
+                .mapToObj(heap -> say("{heap} is {size}", Board.nameOf(heap), board.heap(heap)))
+                .toList();
+        return fixed.isEmpty() ? "" : ended(listed(fixed));
+    }
+
+    public String summary() {
+        long boards = count(cell -> true);
+        long lost = count(cell -> cell.outcome() == Outcome.LOSS);
+        long wrong = count(LossMap.Cell::residueRuleWrong);
+        if (unproved() == boards) {
+            return say("None of these {boards} boards was proved in time, so the map shows nothing.", boards);
+        }
+        return unproved() == 0
+                ? say(
+                        "All {boards} boards are proved. Lost: {lost}. The residue rule is wrong on {wrong}.",
+                        boards,
+                        lost,
+                        wrong)
+                : say(
+                        "Proved: {proved} of {boards} boards. Lost among those: {lost}. The residue rule is wrong on {wrong} of those.",
+                        boards - unproved(),
+                        boards,
+                        lost,
+                        wrong);
+    }
+
+    /** Returns a row for each square. Every cell is a number or a fixed word, and {@code solve --file} reads it. */
+    public String csv(Optional<ValueMap.Shade> shade, Optional<ValueMap> values) {
+        StringBuilder csv = new StringBuilder();
+        IntStream.range(0, board.size())
+                .forEach(heap -> csv.append(Board.nameOf(heap)).append(','));
+        csv.append("outcome,residue rule")
+                .append(shade.map(each -> "," + each.label()).orElse(""))
+                .append('\n');
+        long[] heaps = board.heaps();
+        for (int y = 0; y < map.rows().size(); y++) {
+            for (int x = 0; x < map.rows().size(); x++) {
+                heaps[across] = x;
+                heaps[up] = y;
+                LossMap.Cell cell = map.rows().get(y).get(x);
+                String rule = cell.outcome() == Outcome.UNKNOWN ? "" : cell.residueRuleWrong() ? "wrong" : "right";
+                csv.append(Board.of(heaps).toString().replace(' ', ','))
+                        .append(',')
+                        .append(Solution.nameOf(cell.outcome()))
+                        .append(',')
+                        .append(rule);
+                if (values.isPresent()) {
+                    long value = values.get().rows().get(y)[x];
+                    csv.append(',').append(value == ValueMap.UNKNOWN ? "" : value);
+                }
+                csv.append('\n');
+            }
+        }
+        return csv.toString();
+    }
+
+    private long count(Predicate<LossMap.Cell> wanted) {
+        return map.rows().stream().flatMap(List::stream).filter(wanted).count();
+    }
+}

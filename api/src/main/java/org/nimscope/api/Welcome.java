@@ -1,0 +1,90 @@
+package org.nimscope.api;
+
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.nimscope.course.Lessons;
+import org.nimscope.course.Progress;
+import org.nimscope.match.Match;
+import org.nimscope.match.Preset;
+import org.nimscope.match.Wins;
+import org.nimscope.play.Level;
+import org.nimscope.setwork.Sheet;
+
+/**
+ * What a page says to a player from what their device has kept: what they can go on with, and what to try next.
+ *
+ * @param game the last game, and so for the drill and the course
+ */
+public record Welcome(Wins wins, Optional<Match> game, Optional<Sheet> drill, Optional<Progress> course) {
+    /** The part of the page that an offer leads to. */
+    public enum Section {
+        GAME,
+        LEARN,
+        DRILL
+    }
+
+    public record Offer(Section section, String label) {}
+
+    /** Returns whatever was left unfinished; for a newcomer, the course. */
+    public List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        game.filter(match -> !match.isOver() && match.game().length() > 0)
+                .ifPresent(match -> offers.add(new Offer(Section.GAME, say("Go on with your game"))));
+        course.filter(progress -> !progress.isComplete() || !progress.attempt().isWon())
+                .ifPresent(progress -> offers.add(new Offer(
+                        Section.LEARN,
+                        say(
+                                "Go on with lesson {number}",
+                                Lessons.ALL.indexOf(progress.attempt().lesson()) + 1))));
+        drill.filter(sheet -> sheet.isBegun()
+                        && (!sheet.isFinished() || !sheet.work().title().isEmpty()))
+                .ifPresent(sheet -> offers.add(new Offer(
+                        Section.DRILL,
+                        sheet.work().title().isEmpty()
+                                ? say("Go on with your drill")
+                                : say("Go on with {title}", sheet.work().title()))));
+        return offers.isEmpty() && isNew() ? List.of(new Offer(Section.LEARN, say("Start learning"))) : offers;
+    }
+
+    public String greeting() {
+        return isNew() && drill.isEmpty() && game.isEmpty()
+                ? say("New to Nim? Learn to win, or try this easy game.")
+                : say("Welcome back.");
+    }
+
+    private boolean isNew() {
+        return wins.byLevel().isEmpty() && course.isEmpty();
+    }
+
+    /** Returns the level for a game that the player has not set up. */
+    public Level level() {
+        return wins.nextLevel().orElse(Level.PERFECT);
+    }
+
+    public Optional<String> winsText() {
+        List<String> counts = Stream.of(Level.values())
+                .filter(level -> wins.against(level) > 0)
+                .map(level -> say("{wins} against {level}", wins.against(level), Levels.title(level)))
+                .toList();
+        return counts.isEmpty() ? Optional.empty() : Optional.of(say("Your wins: {wins}.", listed(counts)));
+    }
+
+    /** Returns the label of the next step, once there is a win to step up from. After the top level, that is the 1955 game. */
+    public Optional<String> nextStep() {
+        if (level() == Level.EASY) {
+            return Optional.empty();
+        }
+        return Optional.of(wins.nextLevel()
+                .map(level -> say("Try the next level: {level}", Levels.title(level)))
+                .orElse(say("Try the 1955 game")));
+    }
+
+    public Preset nextPreset() {
+        return wins.nextLevel().isPresent() ? Preset.FOCAL : Preset.WHIRLWIND;
+    }
+}

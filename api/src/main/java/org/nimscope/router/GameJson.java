@@ -1,0 +1,104 @@
+package org.nimscope.router;
+
+import static org.nimscope.words.Words.say;
+
+import java.util.List;
+import org.nimscope.api.GameSetup;
+import org.nimscope.api.GameView;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
+import org.nimscope.match.Match;
+import org.nimscope.match.Player;
+import org.nimscope.match.Preset;
+import org.nimscope.match.Seating;
+import org.nimscope.match.Seats;
+import org.nimscope.match.Turn;
+import org.nimscope.notation.GameLink;
+import org.nimscope.play.Game;
+import org.nimscope.rules.BadInputException;
+
+/** A game's view, as every route of a game gives it. */
+final class GameJson {
+    private static final int MOST_MOVES = 5_000;
+
+    private GameJson() {}
+
+    static JsonObject started(Match match) {
+        Seating seating = match.settings().opening().seating();
+        return of(match)
+                .put(
+                        "sideProved",
+                        seating == Seating.AS_ASKED ? null : Boolean.valueOf(seating == Seating.WINNING_SIDE))
+                .put("unproved", Wire.unproved(seating == Seating.WINNING_SIDE_UNKNOWN));
+    }
+
+    static JsonObject of(Match match) {
+        Game game = withinLimits(match).game();
+        GameView view = new GameView(match);
+        Seats again = GameSetup.of(match).seats();
+        return Json.object()
+                .put("link", GameLink.write(match))
+                .put("position", Wire.position(game.rules(), game.board()))
+                .put("start", game.start().heaps())
+                .put("rulesText", game.rules().toString())
+                .put("players", match.seats().label())
+                .put("nextPlayers", again == null ? null : again.label())
+                .put(
+                        "here",
+                        match.settings()
+                                .here()
+                                .map(side -> nameOf(match.seats().player(side)))
+                                .orElse("both"))
+                .put("level", match.level().label())
+                .put("seed", match.seed())
+                .put("preset", GameSetup.presetOf(match).map(Preset::label).orElse(null))
+                .put("toMove", match.seats().player(game.toMove()).title())
+                .put("computerToMove", match.computerToMove())
+                .put("friendToMove", match.friendToMove())
+                .put("turn", view.turn().map(GameJson::nameOf).orElse(null))
+                .put("turnText", view.turnText().orElse(null))
+                .put("winner", view.winner().map(GameJson::nameOf).orElse(null))
+                .put("result", match.result().orElse(null))
+                .put("notice", view.notice().orElse(null))
+                .put("newsText", view.news())
+                .put("status", view.status())
+                .put("setupText", view.setupText())
+                .put("canUndo", match.canUndo())
+                .put("canRedo", match.canRedo())
+                .put("canResign", match.canResign())
+                .put("canReview", match.canReview())
+                .put("tutor", match.settings().tutor())
+                .putNumbers("score", List.of(match.score().home(), match.score().away()))
+                .put("scoreText", view.scoreText().orElse(null))
+                .put("lastMove", game.length() == 0 ? null : lastMove(view))
+                .putFlags("guesses", match.played().stream().map(Turn::guess).toList())
+                .putTexts("moves", view.moves())
+                .put("thinkAhead", Wire.thinkAhead(game));
+    }
+
+    private static JsonObject lastMove(GameView view) {
+        Game game = view.match().game();
+        int last = game.length() - 1;
+        return Json.object()
+                .put("take", view.match().turns().get(last).move().take())
+                .put("before", Wire.position(game.rules(), game.upTo(last).board()))
+                .put("text", view.lastMove());
+    }
+
+    private static String nameOf(Player player) {
+        return switch (player) {
+            case YOU -> "you";
+            case COMPUTER -> "computer";
+            case PLAYER_1 -> "player-1";
+            case PLAYER_2 -> "player-2";
+        };
+    }
+
+    static Match withinLimits(Match match) {
+        if (match.turns().size() > MOST_MOVES) {
+            throw new BadInputException(
+                    say("a game in the browser has at most 5,000 moves; go on with it in the terminal"));
+        }
+        return match;
+    }
+}

@@ -1,0 +1,63 @@
+package org.nimscope.router;
+
+import org.nimscope.api.Welcome;
+import org.nimscope.json.Fields;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
+import org.nimscope.match.Wins;
+import org.nimscope.notation.CourseState;
+import org.nimscope.notation.DrillLink;
+import org.nimscope.notation.GameLink;
+import org.nimscope.notation.Links;
+import org.nimscope.notation.WinsState;
+
+/** The routes that tell a page where a visitor goes: from a pasted link, or from what their device has kept. */
+final class VisitorRoutes {
+    private VisitorRoutes() {}
+
+    static JsonObject link(Fields request) {
+        String text = request.only("text").text("text");
+        String kind = switch (Links.kindIn(text)) {
+            case GAME -> "game";
+            case DRILL -> "drill";
+            case RESULT -> "result";
+            case MAP -> "map";
+            case WHIRLWIND -> "whirlwind";
+            case FOCAL -> "focal";
+        };
+        return Json.object().put("kind", kind).put("link", Links.alone(text));
+    }
+
+    static JsonObject welcome(Fields request) {
+        request.only("wins", "finished", "game", "drill", "course");
+        Wins kept = Wire.kept(request, "wins", WinsState::read).orElse(Wins.NONE);
+        Welcome welcome = new Welcome(
+                Wire.kept(request, "finished", GameLink::read).map(kept::with).orElse(kept),
+                Wire.kept(request, "game", GameLink::read),
+                Wire.kept(request, "drill", DrillLink::read),
+                Wire.kept(request, "course", CourseState::read));
+        JsonObject nextGame = Json.object()
+                .put("preset", welcome.nextPreset().label())
+                .put("level", welcome.level().label());
+        return Json.object()
+                .put("wins", WinsState.write(welcome.wins()))
+                .put("winsText", welcome.winsText().orElse(null))
+                .put("greetingText", welcome.greeting())
+                .putEach("offers", welcome.offers(), VisitorRoutes::json)
+                .put("firstGame", Json.object().put("level", welcome.level().label()))
+                .put(
+                        "nextStep",
+                        welcome.nextStep()
+                                .map(label -> Wire.gameOffer(label, nextGame))
+                                .orElse(null));
+    }
+
+    private static JsonObject json(Welcome.Offer offer) {
+        String section = switch (offer.section()) {
+            case GAME -> "game";
+            case LEARN -> "learn";
+            case DRILL -> "drill";
+        };
+        return Json.object().put("section", section).put("label", offer.label());
+    }
+}

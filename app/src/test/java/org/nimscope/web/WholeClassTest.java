@@ -1,0 +1,108 @@
+package org.nimscope.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.nimscope.api.ClassCsv;
+import org.nimscope.api.Engine;
+import org.nimscope.files.HandedInFiles;
+import org.nimscope.notation.HandIns;
+import org.nimscope.router.SiteSettings;
+import org.nimscope.site.Site;
+import org.nimscope.site.SiteFolder;
+import org.nimscope.solver.Solver;
+import org.openqa.selenium.Keys;
+
+/** A week with a real class: shared computers, results that come by any route, and a teacher's browser that is closed. */
+class WholeClassTest {
+    private static final int PUPILS = 30;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void thirtyPupilsOnSharedComputersEndAsThirtyRightRows() throws IOException {
+        SiteFolder.write(Site.alone(SiteSettings.USUAL), folder.resolve("site"));
+        List<String> expected = new ArrayList<>();
+        try (FileServer school = new FileServer(folder.resolve("site"), 0)) {
+            try (Browser teacher = Browser.start(folder.resolve("teacher"))) {
+                teacher.go(school.address("teach.html"));
+                String work = WholeGames.setWork(teacher, true);
+                List<String> monday = day(work, 0, expected);
+                teacher.click("#mode-results");
+                paste(teacher, String.join("\n", monday).replaceAll("(.{60})", "$1\n> "));
+                teacher.sees("#class-summary", "15 pupils");
+            }
+            try (Browser teacher = Browser.start(folder.resolve("teacher"))) {
+                teacher.go(school.address("teach.html"));
+                teacher.click("#kept-works .open");
+                List<String> tuesday = day(teacher.linkIn("#work-link"), PUPILS / 2, expected);
+                teacher.inAnotherTab(tuesday.get(0), () -> teacher.sees("#class-summary", "16 pupils"));
+                teacher.click("#mode-results");
+                paste(teacher, String.join(" ".repeat(1_000), tuesday));
+                teacher.sees("#class-summary", "30 pupils");
+
+                teacher.click("#save-csv");
+                Path csv = teacher.downloaded("nim-year-7.csv");
+                assertThat(Files.readAllLines(csv).stream()
+                                .skip(1)
+                                .map(row -> row.replace("\"", "").replaceFirst("^([^,]*,\\d).*", "$1")))
+                        .containsExactlyInAnyOrderElementsOf(expected);
+                HandIns elsewhere = new HandIns();
+                HandedInFiles.read(elsewhere, csv);
+                assertThat(ClassCsv.of(
+                                new Engine(new Solver())
+                                        .setWork()
+                                        .mark(elsewhere, Optional.empty())
+                                        .book()
+                                        .orElseThrow(),
+                                ','))
+                        .isEqualTo(Files.readString(csv));
+            }
+        }
+    }
+
+    /** Half of the class takes turns at one computer. The first of each day is called Sam, and they answer alike. */
+    private List<String> day(String work, int first, List<String> expected) {
+        List<String> results = new ArrayList<>();
+        try (Browser computer = Browser.start(folder.resolve("shared computer"))) {
+            computer.go(work);
+            if (first > 0) {
+                // Yesterday's last pupil left without pressing Next pupil.
+                computer.click("#question-yes");
+            }
+            for (int pupil = first; pupil < first + PUPILS / 2; pupil++) {
+                String name = pupil == first ? "Sam" : "Pupil " + pupil;
+                if (pupil > first) {
+                    computer.click("#hand-in-next");
+                    computer.click("#question-yes");
+                }
+                computer.sees("#status", "Board 1 of 2");
+                computer.type(pupil % 3 == 0 ? "b1" : "a1", Keys.ENTER);
+                computer.click("#next");
+                computer.sees("#status", "Board 2 of 2");
+                computer.click("#other");
+                computer.sees("#next", "Hand it in");
+                computer.click("#hand-in-now");
+                computer.type(name, Keys.ENTER);
+                results.add(computer.linkIn("#result"));
+                expected.add(name + (pupil % 3 == 0 ? ",2" : ",1"));
+            }
+        }
+        return results;
+    }
+
+    private static void paste(Browser teacher, String text) {
+        teacher.click("#pasted");
+        teacher.driver.executeCdpCommand("Input.insertText", Map.of("text", text));
+        teacher.click("#add-results");
+    }
+}

@@ -1,0 +1,246 @@
+// What the router answers, as far as the pages read it. The build checks these against its real answers.
+
+export type Rules = { maxTake: number | null; maxHeaps: number; misere: boolean };
+export type Position = { heaps: number[]; most: number[]; rules: Rules };
+export type ShownMove = { take: number[]; position: Position; text: string };
+export type Mark = "right" | "helped" | "wrong" | "unanswered";
+export type HelpKind = "hint" | "why" | "table";
+
+/** A button that starts a game, with what to send to game/new. */
+export type GameOffer = { label: string; request: object };
+
+export type Settings = {
+  kiosk: boolean;
+  idleSeconds: number;
+  presets: { name: string; title: string; summary: string }[];
+};
+
+export type FoundLink = { kind: "game" | "drill" | "result" | "map" | "whirlwind" | "focal"; link: string };
+
+export type Welcome = {
+  wins: string;
+  winsText: string | null;
+  greetingText: string;
+  offers: { section: "game" | "learn" | "drill"; label: string }[];
+  firstGame: object;
+  nextStep: GameOffer | null;
+};
+
+export type Columns = {
+  columns: { weight: number; sum: number; offending: boolean }[];
+  rows: { name: string; heap: number; value: number; bits: number[] }[];
+  residues: boolean;
+};
+
+export type Advice = {
+  provedBy: string | null;
+  certainty: string;
+  /** For each press of the hint button: what it says before, and the hints that are on show after. */
+  ladder: { label: string; shown: string[] }[];
+  explanation: { text: string; columns: Columns | null }[];
+};
+
+export type GameView = {
+  link: string;
+  position: Position;
+  start: number[];
+  rulesText: string;
+  players: "human-first" | "computer-first" | "two-players";
+  /** Those of the next game; null for the winning side. */
+  nextPlayers: string | null;
+  here: "both" | "player-1" | "player-2";
+  level: string;
+  preset: string | null;
+  computerToMove: boolean;
+  friendToMove: boolean;
+  winner: "you" | "computer" | "player-1" | "player-2" | null;
+  newsText: string;
+  status: string;
+  setupText: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  canReview: boolean;
+  canResign: boolean;
+  tutor: boolean;
+  lastMove: { take: number[]; before: Position; text: string } | null;
+  moves: string[];
+  guesses: boolean[];
+};
+
+export type ChartPoint = { side: 1 | 2 | null; leader: string | null; movesLeft: number | null; text: string };
+export type MarkedMove = { number: number; mark: string; markText: string; betterText: string | null };
+
+export type Review = {
+  summary: string;
+  moves: MarkedMove[];
+  chart: ChartPoint[];
+  unproved: number;
+  retryMove: number | null;
+  retry: Position | null;
+  retryPrompt: string | null;
+};
+
+export type DrillView = {
+  link: string;
+  /** The link of its boards alone, with nobody's answers. */
+  work: string;
+  attempt: number;
+  begun: boolean;
+  title: string;
+  isSetWork: boolean;
+  rulesText: string;
+  notice: string | null;
+  number: number;
+  count: number;
+  asked: number;
+  heapCount: number | null;
+  largest: number | null;
+  /** The board as it was set. */
+  position: Position;
+  state: "asking" | "answered" | "finished";
+  status: string;
+  shown: ShownMove[];
+  helpAllowed: boolean;
+  helpOpen: boolean;
+  helpTaken: HelpKind[];
+  marks: Mark[];
+  scoreText: string;
+};
+
+export type Work = {
+  link: string;
+  title: string;
+  rules: Rules;
+  rulesText: string;
+  helpAllowed: boolean;
+  puzzles: { heaps: number[]; answer: string }[];
+  worksheet: string;
+  fileName: string;
+  workFile: string;
+  workFileName: string;
+  warning: string | null;
+  note: string;
+  notice?: string | null;
+};
+
+export type KeptWork = { link: string; text: string; rulesText: string; rows: number; results: string[] };
+export type Tally = { right: number; withHelp: number; wrong: number };
+export type Row = { name: string; link: string };
+export type Cell = { mark: Mark; markText: string; answer: string | null; help: HelpKind[] };
+
+export type ClassView = {
+  work: { rulesText: string } | null;
+  countsText: string;
+  boards: (Tally & { number: number; heaps: number[] })[];
+  pupils: (Tally & Row & { attempt: number; attempts: number; cells: Cell[] })[];
+  removed: Row[];
+  hardest: { text: string }[];
+  csv: string | null;
+  semicolonCsv: string | null;
+  fileName: string;
+  note: string;
+};
+
+export type CourseView = {
+  state: string;
+  lessons: { id: string; title: string; optional: boolean; done: boolean; current: boolean }[];
+  lesson: { number: number; title: string; idea: string; optional: boolean };
+  /** Which of the lesson's boards this is. */
+  number: number;
+  count: number;
+  prompt: string;
+  rulesText: string;
+  picture: "pieces" | "groups" | "columns";
+  start: number[];
+  before: Position;
+  /** The moves from `before` to `position`. */
+  shown: ShownMove[];
+  position: Position;
+  stage: "choosing" | "playing" | "slipped" | "won" | "lost";
+  text: string;
+  moral: string | null;
+  hints: string[];
+  canHint: boolean;
+  canRetry: boolean;
+  canChooseAgain: boolean;
+  next: string | null;
+  realGame: GameOffer | null;
+};
+
+export type MapChoice = {
+  link: string;
+  heaps: number[];
+  rules: Rules;
+  across: number;
+  up: number;
+  side: number;
+  sides: number[];
+  shade: "grundy" | "remoteness" | null;
+  overlay: boolean;
+};
+
+export type Squares = {
+  /** A letter a board: w, l or u, in capitals where the residue rule is wrong. */
+  rows: string[];
+  nimSums: number[][] | null;
+  /** Grundy values or remotenesses, if asked for; -1 where unknown. */
+  values: number[][] | null;
+  rulesText: string;
+  fixedText: string;
+  summary: string;
+  valuesText: string | null;
+  csv: string | null;
+};
+
+export type Switches = { ff2: number; ff3: number; left: number; right: number };
+
+export type ConsoleView = {
+  link: string;
+  tape: boolean;
+  step: "read-rules" | "fill" | "remove" | "machine";
+  groups: number[];
+  switches: Switches;
+  /** The right MIR in decimal. */
+  amount: number | null;
+  /** The typewriter's last line, if it ended a game. */
+  result: string | null;
+  typed: string | null;
+  newsText: string;
+  /** Whether starting again would lose anything. */
+  atStake: boolean;
+  guidance: { brief: string; byHand: string; howTo: string; nextPress: string };
+  /** After a press: whether another at once is likely to be meant. */
+  repeats?: boolean;
+  /** The console before each press that set up a ready game. */
+  setUp?: ConsoleView[];
+};
+
+export type Printout = { link: string; paper: string; stopped: boolean; playing: boolean; hint: string };
+
+export type GameAction = "move" | "undo" | "redo" | "resign" | "hand-over" | "change" | "rematch";
+export type CourseAction = "view" | "open" | "choose" | "move" | "hint" | "retry" | "next";
+
+export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "from-map"}`, GameView> &
+  Record<`course/${CourseAction}`, CourseView> &
+  Record<`drill/${"new" | "again" | "answer" | "help" | "next"}`, DrillView> &
+  Record<"work/new" | "work/view", Work> & {
+    settings: Settings;
+    link: FoundLink;
+    welcome: Welcome;
+    tutor: Advice;
+    preview: { take: number[]; objection: string | null; columns: Columns; caption: string };
+    map: Squares;
+    "map/choose": MapChoice;
+    "game/reply": GameView & { take: number[] };
+    "game/send": GameView & { code: string; warning: string | null };
+    "game/record": { record: string };
+    "game/review": Review;
+    "game/retry": { status: string; finished: boolean; shown: ShownMove[] };
+    "drill/view": DrillView & { resumed: boolean };
+    "drill/hand-in": { link: string; file: string; fileName: string; text: string; warning: string | null };
+    "work/read": { works: KeptWork[]; setAside: { text: string }[] };
+    "work/mark": ClassView;
+    "work/correct": { link: string };
+    whirlwind: ConsoleView;
+    focal: Printout;
+  };

@@ -1,0 +1,47 @@
+/** The box that opens a link or a code, from whatever text or file it is in. */
+import { confirmLoss } from "./confirm.js";
+import { byId, onClick, write } from "./dom.js";
+import { onFiles, onSubmit } from "./form.js";
+import { textOf } from "./give.js";
+import { say } from "./words.js";
+
+/** @param {import("./page.js").Page} page */
+export function offerPasting(page) {
+  const dialog = byId("pasting", HTMLDialogElement);
+  const box = byId("pasting-text", HTMLTextAreaElement);
+  const lane = page.lane({ busy: byId("pasting-open"), report: (text) => write("pasting-error", text) });
+
+  /** @param {Promise<string> | string} text */
+  const open = (text) =>
+    lane.run(async ({ ask, wait }) => {
+      const { kind, link } = await ask("link", { text: await wait(Promise.resolve(text)) });
+      dialog.close();
+      const answers = { yes: say("Go on with this work"), no: say("Add it to the class's results") };
+      const goesOn =
+        kind === "result" &&
+        page.address.page !== "teach" &&
+        (await wait(confirmLoss(say("This is a pupil's result."), answers)));
+      page.address.go(...placeOf(goesOn ? "drill" : kind, link));
+    });
+
+  onClick("paste", () => {
+    box.value = "";
+    write("pasting-error", "");
+    dialog.showModal();
+  });
+  onSubmit(byId("pasting-form", HTMLFormElement), () => open(box.value));
+  onFiles("pasting-choose", "pasting-file", ([file]) => open(textOf(file)));
+  onClick("pasting-close", () => dialog.close());
+}
+
+/**
+ * Returns the page that opens a kind of link, and what follows the # there.
+ * @param {import("../engine/answers.js").FoundLink["kind"]} kind
+ * @param {string} link
+ * @returns {[string, string]}
+ */
+export function placeOf(kind, link) {
+  if (kind === "game") return ["index", link];
+  if (kind === "drill" || kind === "map") return ["index", `${kind}/${link}`];
+  return [kind === "result" ? "teach" : kind, link];
+}
