@@ -152,6 +152,7 @@ class NothingLostTest extends PageTest {
         page.click("#mode-game");
         page.sees("#status", "Your move.");
         page.click("#mode-drill");
+        page.sees("#status", "Board 1 of");
         page.click("#hint");
         page.sees("#advice", "winning move");
         page.click("#other");

@@ -168,10 +168,12 @@ class SetWorkPageTest extends PageTest {
     void workThatWasLeftIsOfferedAgainAndTheNextPupilFindsNothing() {
         String work = setWork(true);
         page.go(work);
+        page.sees("#status", "Board 1 of 2");
         page.click("#mode-learn");
         page.click("#lesson-copying");
         page.sees("#lesson-title", "2.");
         page.click("#mode-drill");
+        page.sees("#status", "Board 1 of 2");
         page.take(2, 2);
         page.click("#next");
         page.sees("#status", "Board 2 of 2");

@@ -12,6 +12,7 @@ import org.nimscope.rules.Board;
  */
 public record Challenge(Start start, Picture picture, Board board, String markedPrompt, String markedHint) {
     static final String FIRST_OR_SECOND = later("Would you rather go first or second? Choose, then win.");
+    static final String ANOTHER_LOST_BOARD = later("Leave a lost board, or take the last piece.");
 
     /** Who moves first. */
     public enum Start {

@@ -45,7 +45,7 @@ final class ExtraLessons {
                                 Board.of(5, 7),
                                 later("Two heaps. Put a whole four aside in each, and make the leftovers equal."),
                                 later("The leftovers are one and three. Take [wins: 2 from B]."))),
-                Lessons.ANOTHER_LOST_BOARD,
+                Challenge.ANOTHER_LOST_BOARD,
                 later("[leftovers: Whole fours do not matter. Use your columns on the leftovers.]"));
     }
 
@@ -144,7 +144,7 @@ final class ExtraLessons {
                                 Board.of(1, 1, 1, 1, 4),
                                 later("[lost: 1 1 1 1 4] really is lost. Can you trick the machine anyway?"),
                                 later("Leave it [fools-1955: 1 1 1 4], the board that it gets wrong."))),
-                Lessons.ANOTHER_LOST_BOARD,
+                Challenge.ANOTHER_LOST_BOARD,
                 later("Nobody knows a simple rule that always wins this game. Perhaps you will find one!"));
     }
 }

@@ -14,7 +14,7 @@ public final class Lessons {
     public static final List<Lesson> ALL =
             Stream.concat(PlainLessons.ALL.stream(), ExtraLessons.ALL.stream()).toList();
 
-    static final String ANOTHER_LOST_BOARD = later("Leave a lost board, or take the last piece.");
+    
 
     private Lessons() {}
 

@@ -293,7 +293,7 @@ final class PlainLessons {
                                 later("The last test: the same board, with no table. Find the groups in your head."),
                                 later(
                                         "[sum: 5 is 4 + 1], [sum: 6 is 4 + 2] and [sum: 7 is 4 + 2 + 1]. Count the [odd: fours]."))),
-                Lessons.ANOTHER_LOST_BOARD,
+                Challenge.ANOTHER_LOST_BOARD,
                 later(
                         "You beat a perfect player! And those ones and zeros in the table? That is binary, the way that computers"
                                 + " count. Now try it in a real game."));

@@ -15,8 +15,8 @@ let engine = {};
 async function start(script, wasm, settings) {
   if (wasm) {
     try {
-      new Function(script)();
-      engine = (await Reflect.get(self, "TeaVM").wasmGC.load(wasm)).exports;
+      const loader = new Function(`${script}\nreturn TeaVM;`)();
+      engine = (await loader.wasmGC.load(wasm)).exports;
     } catch {
       return false;
     }
