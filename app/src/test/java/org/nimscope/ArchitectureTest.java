@@ -142,13 +142,14 @@ class ArchitectureTest {
         "files, notation",
         "batch, files router api notation json",
         "terminal, batch files api notation",
+        "referee, router api notation json",
         "site, files router json",
         "server, site files router api notation",
     })
     void aboveTheCoreEachPartUsesOnlyWhatIsListed(String part, String below) {
         List<String> allowed = List.of((part + " " + below).split(" ", -1));
         String[] forbidden = Stream.of(
-                        "notation", "json", "api", "router", "files", "batch", "terminal", "site", "server", "cli")
+                        "notation", "json", "api", "router", "files", "batch", "referee", "terminal", "site", "server", "cli")
                 .filter(name -> !allowed.contains(name))
                 .map(name -> "org.nimscope." + name)
                 .toArray(String[]::new);

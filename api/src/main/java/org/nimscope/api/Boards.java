@@ -27,7 +27,7 @@ import org.nimscope.tutor.ValueMap;
 
 /** Questions about a board that is not tied to a game. */
 public final class Boards {
-    public static final int MOST_LISTED_MOVES = 100;
+    
 
     private static final Duration TUTOR_TIME = Duration.ofSeconds(1);
     private static final Duration MAP_TIME = Duration.ofSeconds(3);
@@ -44,6 +44,10 @@ public final class Boards {
     public record Preview(Optional<String> objection, LiveTable table) {}
 
     public Solution solve(Rules rules, Board board, Question question) {
+        if (question.extras().isEmpty() && rules.hasFormulaUpTo(board)) {
+            // A file may have millions of these, and a theorem needs neither a clock nor a turn.
+            return new Solution(rules, board, solver.solve(rules, board), null, null, null, null, null);
+        }
         Function<Duration, Solution> work = time -> solveWithin(rules, board, question, time);
         // A theorem that gives the verdict at once may give neither the values nor every winning move.
         return question.wants(Question.Extra.VALUES) || question.wants(Question.Extra.WINNING_MOVES)
@@ -66,13 +70,18 @@ public final class Boards {
         if (question.wants(Question.Extra.WINNING_MOVES) && verdict.outcome() == Outcome.UNKNOWN) {
             all = new WinningMoves(List.of(), false);
         } else if (question.wants(Question.Extra.WINNING_MOVES)) {
-            all = solver.winningMoves(rules, board, MOST_LISTED_MOVES, timeLeft.get());
+            all = solver.winningMoves(rules, board, question.mostMoves(), timeLeft.get());
             count = all.complete()
                     ? BigInteger.valueOf(all.moves().size())
                     : solver.countWinningMoves(rules, board, timeLeft.get()).orElse(null);
         }
         Values values = question.wants(Question.Extra.VALUES) ? solver.values(rules, board, timeLeft.get()) : null;
         return new Solution(rules, board, verdict, period, all, count, values, explanation);
+    }
+
+    /** Marks a move, or refuses it with the reason if it is illegal. */
+    public MarkedMove mark(Rules rules, Board board, Move move, Duration limit) {
+        return scheduler.forBoard(rules, board, limit, time -> MarkedMove.of(solver, rules, board, move, new TimeLeft(time)));
     }
 
     public Advice advise(Rules rules, Board board) {

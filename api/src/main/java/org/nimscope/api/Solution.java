@@ -1,5 +1,8 @@
 package org.nimscope.api;
 
+import java.util.Arrays;
+import java.util.List;
+import org.nimscope.solver.Proof;
 import java.math.BigInteger;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,15 @@ public record Solution(
         @Nullable BigInteger winningMoveCount,
         @Nullable Values values,
         @Nullable Explanation explanation) {
+    private static final List<String> METHODS = Arrays.stream(Proof.values())
+            .map(proof -> proof.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+            .toList();
+
+    /** Returns whether there is nothing beside the verdict. */
+    public boolean isBare() {
+        return period == null && all == null && values == null && explanation == null;
+    }
+
     /** Returns a sentence on which values were left out and why, or null if none was. */
     public @Nullable String valuesReason() {
         if (values == null || values.obstacle().isEmpty()) {
@@ -59,7 +71,7 @@ public record Solution(
         if (!(verdict instanceof Verdict.Proved proved)) {
             return "guess";
         }
-        String name = proved.proof().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String name = METHODS.get(proved.proof().ordinal());
         return verdict instanceof Verdict.Win win && win.afterMove() ? "move-to-" + name : name;
     }
 }

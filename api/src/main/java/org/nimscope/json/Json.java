@@ -17,7 +17,12 @@ public final class Json {
 
     /** Returns an empty object to fill. */
     public static JsonObject object() {
-        return new JsonObject();
+        return new JsonObject(false);
+    }
+
+    /** Returns one that is written with a field a line, which reads better in a file than a number a line. */
+    public static JsonObject objectInLines() {
+        return new JsonObject(true);
     }
 
     /** Reads a document that must be one object. Messages call it {@code what}, such as "the request". */

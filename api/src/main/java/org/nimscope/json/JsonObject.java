@@ -1,113 +1,132 @@
 package org.nimscope.json;
 
-import com.grack.nanojson.JsonWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import com.grack.nanojson.JsonWriter;
 
 /**
- * A JSON object being written, in the order of its fields. It takes JSON's own kinds of value and no others, so that
- * renaming something in Java cannot change what goes over the wire. A null value is written as null.
+ * A JSON object being written, in the order of its fields, each of which is put once. It takes JSON's own kinds of value and
+ * no others, so that renaming something in Java cannot change what goes over the wire. A null value is written as null.
  */
 public final class JsonObject {
     private static final String NULL = "null";
 
-    /** Each value is JSON text already. */
-    private final Map<String, String> fields = new LinkedHashMap<>();
+    /** All but the closing brace. A file may have millions of answers, so no field is kept apart to be joined later. */
+    private final StringBuilder json = new StringBuilder(128).append('{');
 
-    JsonObject() {}
+    private final boolean inLines;
+
+    JsonObject(boolean inLines) {
+        this.inLines = inLines;
+    }
 
     public JsonObject put(String name, @Nullable String text) {
-        return with(name, text == null ? NULL : quoted(text));
+        begin(name);
+        quote(text);
+        return this;
     }
 
     /** The number must be a whole one. */
     public JsonObject put(String name, @Nullable Number number) {
-        return with(name, String.valueOf(number));
+        begin(name).append(number);
+        return this;
     }
 
     public JsonObject put(String name, @Nullable Boolean flag) {
-        return with(name, String.valueOf(flag));
+        begin(name).append(flag);
+        return this;
     }
 
     public JsonObject put(String name, long @Nullable [] numbers) {
-        return with(name, numbers == null ? NULL : array(numbers));
+        begin(name);
+        row(numbers);
+        return this;
     }
 
     public JsonObject put(String name, @Nullable JsonObject object) {
-        return with(name, String.valueOf(object));
+        begin(name).append(object);
+        return this;
     }
 
     public JsonObject putTexts(String name, List<String> texts) {
-        return with(name, array(texts, JsonObject::quoted));
+        return putList(name, texts, this::quote);
     }
 
     public JsonObject putFlags(String name, List<Boolean> flags) {
-        return with(name, array(flags, Object::toString));
+        return putList(name, flags, json::append);
     }
 
     public JsonObject putNumbers(String name, List<? extends Number> numbers) {
-        return with(name, array(numbers, Object::toString));
+        return putList(name, numbers, json::append);
     }
 
     public JsonObject putRows(String name, @Nullable List<long[]> rows) {
-        return with(name, rows == null ? NULL : array(rows, JsonObject::array));
+        return rows == null ? put(name, (long[]) null) : putList(name, rows, this::row);
     }
 
     /** Puts a list that has an object for each item. */
     public <T> JsonObject putEach(String name, List<T> items, Function<T, JsonObject> write) {
-        return with(name, array(items, item -> write.apply(item).toString()));
+        return putList(name, items, item -> json.append(write.apply(item)));
     }
 
-    /** Returns the object on one line. */
     @Override
     public String toString() {
-        return joined("{", ":", ",", "}");
+        int open = json.length();
+        String whole = json.append(inLines ? "\n}\n" : "}").toString();
+        json.setLength(open);
+        return whole;
     }
 
-    /** Returns the object with a field a line, which reads better in a file than a number a line. */
-    public String toLines() {
-        return joined("{\n  ", ": ", ",\n  ", "\n}\n");
-    }
-
-    private String joined(String open, String colon, String comma, String close) {
-        StringBuilder json = new StringBuilder(128).append(open);
-        String separator = "";
-        for (Map.Entry<String, String> field : fields.entrySet()) {
-            json.append(separator).append(quoted(field.getKey())).append(colon).append(field.getValue());
-            separator = comma;
+    private StringBuilder begin(String name) {
+        if (json.length() > 1) {
+            json.append(',');
         }
-        return json.append(close).toString();
+        if (inLines) {
+            json.append("\n  ");
+        }
+        quote(name);
+        return inLines ? json.append(": ") : json.append(':');
     }
 
-    private JsonObject with(String name, String json) {
-        fields.put(name, json);
+    private <T> JsonObject putList(String name, List<T> items, Consumer<T> write) {
+        begin(name).append('[');
+        String separator = "";
+        for (T item : items) {
+            json.append(separator);
+            write.accept(item);
+            separator = ",";
+        }
+        json.append(']');
         return this;
     }
 
-    private static <T> String array(List<T> items, Function<T, String> write) {
-        return items.stream().map(write).collect(Collectors.joining(",", "[", "]"));
-    }
-
-    private static String array(long[] numbers) {
-        StringBuilder json = new StringBuilder("[");
-        for (int i = 0; i < numbers.length; i++) {
-            json.append(i == 0 ? "" : ",").append(numbers[i]);
+    private void row(long @Nullable [] numbers) {
+        if (numbers == null) {
+            json.append(NULL);
+            return;
         }
-        return json.append(']').toString();
+        json.append('[');
+        for (int i = 0; i < numbers.length; i++) {
+            (i == 0 ? json : json.append(',')).append(numbers[i]);
+        }
+        json.append(']');
     }
 
     /** Only text that may need escaping goes to the library, whose 10 KB buffer for each call would triple a batch's time. */
-    private static String quoted(String text) {
+    private void quote(@Nullable String text) {
+        if (text == null) {
+            json.append(NULL);
+            return;
+        }
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
             if (character < ' ' || character > '~' || character == '"' || character == '\\' || character == '<') {
-                return JsonWriter.string(text);
+                json.append(JsonWriter.string(text));
+                return;
             }
         }
-        return '"' + text + '"';
+        json.append('"').append(text).append('"');
     }
 }

@@ -29,7 +29,7 @@ public final class GameRecord {
         Game game = match.game();
         StoredMatch stored = StoredMatch.of(match);
         Settings settings = match.settings();
-        JsonObject record = Json.object()
+        JsonObject record = Json.objectInLines()
                 .put("format", FORMAT)
                 .put("version", stored.version(settings))
                 .put("heaps", game.start().heaps())
@@ -57,7 +57,7 @@ public final class GameRecord {
         if (stored.resigned() == Resigned.OUT_OF_TURN) {
             record.put("outOfTurn", true);
         }
-        return record.toLines();
+        return record.toString();
     }
 
     public static Match read(String text) {

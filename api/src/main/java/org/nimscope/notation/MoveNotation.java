@@ -1,5 +1,7 @@
 package org.nimscope.notation;
 
+import java.util.List;
+import org.nimscope.rules.Rules;
 import static org.nimscope.words.Words.say;
 
 import java.math.BigInteger;
@@ -60,6 +62,27 @@ public final class MoveNotation {
             at = part.end();
         } while (at < text.length());
         return Move.of(take);
+    }
+
+    /**
+     * Reads a move that a program or a file gives: an amount for each heap, as in {@code [0,1,0]} or {@code 0 1 0}, or else
+     * a typed move. Without brackets {@code 1 3} could be either, and is taken for amounts if those are a legal move.
+     */
+    public static Move parseEither(String written, Rules rules, Board board) {
+        String text = UserText.plainWidth(written).strip();
+        List<String> words = Heaps.words(text, true);
+        boolean bracketed = text.startsWith("[");
+        boolean areAmounts = words.size() == board.size() && words.stream().allMatch(Heaps::startsLikeNumber);
+        if (bracketed && !areAmounts) {
+            throw new BadInputException(UserText.quote(text) + " is not a move; give one amount for each heap");
+        }
+        if (areAmounts && words.stream().allMatch(word -> word.matches("\\d+(\\.0)?"))) {
+            Move amounts = Move.of(words.stream().mapToLong(Heaps::size).toArray());
+            if (bracketed || words.size() % 2 == 1 || words.contains("0") || rules.objection(board, amounts).isEmpty()) {
+                return amounts;
+            }
+        }
+        return parse(text, board);
     }
 
     /** Turns "all C" or "all of C" into C and its size. */

@@ -11,12 +11,11 @@ class JsonTest {
     @Property(tries = 300, seed = "1955")
     void whatIsWrittenReadsBack(@ForAll String text, @ForAll long[] numbers) {
         String awkward = text + "\"\\\n</";
-        JsonObject written = Json.object()
-                .put("text", text)
-                .put("numbers", numbers)
-                .put("inner", Json.object().putTexts(awkward, List.of(text, awkward)));
-        for (String json : List.of(written.toString(), written.toLines())) {
-            Fields read = Json.read(json, "the sample");
+        for (JsonObject written : List.of(Json.object(), Json.objectInLines())) {
+            written.put("text", text)
+                    .put("numbers", numbers)
+                    .put("inner", Json.object().putTexts(awkward, List.of(text, awkward)));
+            Fields read = Json.read(written.toString(), "the sample");
             assertThat(read.text("text")).isEqualTo(text);
             assertThat(read.wholes("numbers")).isEqualTo(numbers);
             assertThat(read.object("inner").texts(awkward)).containsExactly(text, awkward);

@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Set;
 import org.nimscope.api.Solution;
@@ -25,8 +26,11 @@ public interface AnswerWriter {
             "line",
             "error");
 
-    /** The labels are those of the board's row in a file. */
-    void write(Solution solution, Map<String, String> labels);
+    /** The further fields of a row whose move is marked. */
+    Set<String> MARK_FIELDS = Set.of("mark", "better", "markText");
+
+    /** The labels and the given move are those of the board's row in a file. */
+    void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given);
 
     /** A bad line is always reported on standard error; a format may also hold its place. */
     default void write(BoardSource.Bad bad) {}

@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import org.nimscope.advice.Review.Entry;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -140,7 +141,7 @@ public final class CountedLayout implements BoardSource {
             if (line == null) {
                 return false;
             }
-            restOfLine.addAll(Heaps.words(Comments.strip(line), true));
+            restOfLine.addAll(Heaps.words(Comments.strip(UserText.plainWidth(line)), true));
         }
         return true;
     }
@@ -154,34 +155,5 @@ public final class CountedLayout implements BoardSource {
         }
     }
 
-    /** Watches the lines of a file that is read a board a line, to tell whether it was in this layout. */
-    static final class Detector {
-        private long boardsLeft = -1;
-        private long heapsDue;
-        private boolean spoiled;
-
-        void see(Board line) {
-            if (spoiled) {
-                return;
-            }
-            if (boardsLeft < 0) {
-                boardsLeft = line.heap(0);
-                spoiled = line.size() > 1 || boardsLeft == 0;
-            } else if (heapsDue > 0) {
-                spoiled = line.size() != heapsDue;
-                heapsDue = 0;
-            } else {
-                heapsDue = line.size() == 1 ? line.heap(0) : 0;
-                spoiled = boardsLeft-- == 0 || (line.size() > 1 && line.heap(0) != line.size() - 1);
-            }
-        }
-
-        void spoil() {
-            spoiled = true;
-        }
-
-        boolean fits() {
-            return !spoiled && boardsLeft == 0 && heapsDue == 0;
-        }
-    }
+    
 }

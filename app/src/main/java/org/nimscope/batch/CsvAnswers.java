@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
@@ -58,8 +59,13 @@ public final class CsvAnswers implements AnswerWriter {
     }
 
     @Override
-    public void write(Solution answer, Map<String, String> labels) {
+    public void write(Solution answer, Map<String, String> labels, @Nullable GivenMove given) {
         Map<String, String> row = row(answer, labels);
+        if (given != null) {
+            row.put("mark", given.mark());
+            row.put("better", given.better().map(CsvAnswers::amounts).orElse(""));
+            row.put("markText", UserText.forSpreadsheet(given.text()));
+        }
         if (!headed) {
             if (forExcel) {
                 writeByteOrderMark();

@@ -1,5 +1,7 @@
 package org.nimscope.batch;
 
+import org.jspecify.annotations.Nullable;
+import org.nimscope.rules.Move;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -14,14 +16,28 @@ import org.nimscope.router.SolutionJson;
 /** A JSON object a line. */
 public final class JsonLines implements AnswerWriter {
     private final OutputStream out;
+    private final BareAnswers bare = new BareAnswers();
 
     public JsonLines(OutputStream out) {
         this.out = out;
     }
 
     @Override
-    public void write(Solution solution, Map<String, String> labels) {
-        write(SolutionJson.of(solution, labels));
+    public void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) {
+        try {
+            if (labels.isEmpty() && given == null && bare.write(solution, out)) {
+                return;
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        JsonObject json = SolutionJson.of(solution, labels);
+        if (given != null) {
+            json.put("mark", given.mark())
+                    .put("better", given.better().map(Move::take).orElse(null))
+                    .put("markText", given.text());
+        }
+        write(json);
     }
 
     @Override
@@ -32,7 +48,8 @@ public final class JsonLines implements AnswerWriter {
     /** Writes UTF-8, as JSON must be, whatever the terminal's encoding is. */
     public void write(JsonObject json) {
         try {
-            out.write((json + "\n").getBytes(UTF_8));
+            out.write(json.toString().getBytes(UTF_8));
+            out.write('\n');
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

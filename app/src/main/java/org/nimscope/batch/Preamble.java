@@ -1,111 +1,123 @@
 package org.nimscope.batch;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
-
-/** What stands above a file's first board: titles, a {@code sep=} line and a header. It settles the layout. */
+import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
+/** What stands above a file's first board: titles, a {@code sep=} line and a header. It settles the columns. */
 final class Preamble {
-    private static final Pattern SEPARATOR_LINE =
-            Pattern.compile("\"?sep=([^\"#\\d\\s]|[ \t])\"?[,;\\s]*+", Pattern.CASE_INSENSITIVE);
-    private static final Pattern MISSING_VALUE = Pattern.compile("(?i)n/?a|nan|null|none|inf|err:\\d+|[-?]");
-    private static final String NAME_THE_COLUMN = "a column of names needs the heading name";
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"#\\d\\s]|[ \t])\"?[,;\\s]*+");
+    private static final List<String> MISSING = List.of("n/a", "na", "nan", "null", "none", "inf", "err", "-", "?");
+
+    /** Room for the header of the widest spreadsheet. A line may be a hundred times as long, and its start tells enough. */
+    private static final int LOOKED_AT = 250_000;
+
+    private static final int MOST_QUOTED_TITLES = 5;
+
+    private final Rules rules;
+    private final List<String> heapColumns;
+    private final Consumer<String> notes;
+
+    /** The lines that were passed over, by their numbers. */
+    private final TreeMap<Long, String> titles = new TreeMap<>();
 
     private char declared;
+
+    /** The line that its words show to be the header, or else the last title, which is one if the first row fits it. */
     private @Nullable Header header;
 
-    /** The last title, which is a header after all if the first row fits under it. */
-    private @Nullable Header title;
+    private long headerNumber;
 
-    private String lastLine = "";
-    private long firstTitle;
-    private long doubtfulTitle;
-    private boolean decimalCommas;
+    Preamble(Rules rules, List<String> heapColumns, Consumer<String> notes) {
+        this.rules = rules;
+        this.heapColumns = heapColumns;
+        this.notes = notes;
+    }
 
-    /** Returns true if the line belongs to the preamble. Otherwise it is the first row, and the layout is settled. */
-    boolean takes(String line, long number) {
-        // A heading of # numbers the rows.
-        String content = line.matches("#[,;\t]\\P{L}*+\\p{L}.*") && header == null ? line : Comments.strip(line);
-        List<String> words = Heaps.words(content, true);
-        if (words.isEmpty()) {
-            return header == null || !line.contains("#") || Rows.isComment(header, line);
-        }
+    /** Returns null while the preamble lasts. Otherwise this line is the first row, and the result reads it and the rest. */
+    @Nullable
+    Rows rowsFrom(String whole, long number) {
+        String line = whole.substring(0, Math.min(whole.length(), LOOKED_AT));
         Matcher separatorLine = SEPARATOR_LINE.matcher(line);
         if (separatorLine.matches()) {
             declared = separatorLine.group(1).charAt(0);
-            return true;
+            return null;
         }
-        char separator = declared != 0 ? declared : Cells.separatorOf(content);
-        boolean numberFirst =
-                Heaps.startsLikeNumber(words.get(0)) && !words.get(0).matches("1st");
-        Header candidate = numberFirst ? null : new Header(content, separator);
-        if (candidate != null && candidate.isEvident() && (header == null || header.givesWayTo(candidate))) {
-            header = candidate;
-        } else if (header != null) {
-            // Below a header only a line without digits, such as one of units, can still be a title.
-            if (header.hasLabels() || content.chars().anyMatch(c -> Character.isDigit(c) || c == '#')) {
-                return false;
-            }
-        } else if (title != null && title.fits(line)) {
-            header = title;
-            return false;
-        } else if (candidate == null || isBoardWithFirstHeapMissing(words)) {
-            decimalCommas = separator == ';' || separator == '\t';
-            return false;
-        } else {
-            title = candidate;
-            if (doubtfulTitle == 0 && words.size() > 2 && restAreNumbers(words)) {
-                doubtfulTitle = number;
-            }
+        Header above = header;
+        // A heading of # numbers the rows.
+        String content = line.matches("#[,;\t]\\P{L}*+\\p{L}.*") ? line : Comments.strip(line);
+        List<String> words = Heaps.words(BoardLine.withoutListMark(UserText.plainWidth(content).strip()), true);
+        if (words.isEmpty()) {
+            return above != null && above.isEvident() && above.labelsARow(line) ? under(above, line) : null;
         }
-        firstTitle = firstTitle == 0 ? number : firstTitle;
-        lastLine = line;
-        return true;
+        Header here = new Header(content, declared, heapColumns);
+        boolean isBoard = startsLikeABoard(words);
+        boolean isSettled = above != null && above.isEvident();
+        if (!isBoard && here.isEvident() && (above == null || !isSettled || above.givesWayTo(here))) {
+            header = here;
+            headerNumber = number;
+        } else if (above != null && (isSettled ? above.mayHaveBelow(line) : above.fits(line))) {
+            return under(above, line);
+        } else if (!heapColumns.isEmpty() && (isBoard || here.isARowOfTheChosen())) {
+            headerNumber = 0;
+            return under(here.unnamed(), line);
+        } else if (isBoard) {
+            noteTitles();
+            return new PlainRows(rules, here.cells.separator);
+        } else if (!isSettled) {
+            header = here;
+            headerNumber = number;
+        }
+        // One more than are quoted, since the header may be among them.
+        if (titles.size() <= MOST_QUOTED_TITLES) {
+            titles.put(number, UserText.quote(content.strip()));
+        }
+        return null;
     }
 
-    /** Such as {@code n/a,6,7}. Passing over it as a title would lose a board in silence. */
-    private static boolean isBoardWithFirstHeapMissing(List<String> words) {
-        return (words.get(0).startsWith("#") && words.get(0).length() > 1)
-                || (words.size() > 1 && MISSING_VALUE.matcher(words.get(0)).matches() && restAreNumbers(words));
+    /** So does {@code n/a,6,7}: passing over it as a title would lose a board. */
+    private static boolean startsLikeABoard(List<String> words) {
+        String first = words.get(0).toLowerCase(Locale.ROOT).split(":", -1)[0];
+        return (Heaps.startsLikeNumber(first) && !first.equals("1st"))
+                || (first.startsWith("#") && first.length() > 1)
+                || (MISSING.contains(first) && words.size() > 1 && words.stream().skip(1).allMatch(Heaps::startsLikeNumber));
     }
 
-    private static boolean restAreNumbers(List<String> words) {
-        return words.stream().skip(1).allMatch(Heaps::startsLikeNumber);
+    private Rows under(Header settled, String firstRow) {
+        titles.remove(headerNumber);
+        List<String> cells = settled.cells.splitLoosely(firstRow);
+        List<Integer> heaps = settled.heapsOver(cells);
+        noteTitles();
+        settled.doubt(heaps, cells).ifPresent(notes);
+        return new HeadedRows(rules, settled, heaps);
     }
 
-    @Nullable
-    Header header() {
-        return header;
+    private void noteTitles() {
+        titles.forEach((number, text) -> notes.accept("line " + number + " was skipped as a title: " + text
+                + "; if it is a board, correct it, or say where its heaps are with --heap-columns"));
+        if (titles.size() >= MOST_QUOTED_TITLES) {
+            notes.accept("any other lines above the first board were skipped too");
+        }
     }
 
-    /** Returns whether {@code 5,0} is one number, in a file with no header. */
-    boolean decimalCommas() {
-        return decimalCommas;
-    }
-
-    /** Files that were joined repeat their header. */
-    boolean isRepeatedBy(String line) {
-        return line.equals(lastLine);
-    }
-
-    List<String> doubts() {
-        return doubtfulTitle == 0
-                ? List.of()
-                : List.of("line " + doubtfulTitle + " was skipped as a title, but looks like a board; "
-                        + NAME_THE_COLUMN);
-    }
-
-    /** Returns the complaint about a file that is all preamble, or null if it is merely empty. */
+    /** Returns, once, the complaint about a file that is all preamble; null if it is merely empty. */
     BoardSource.@Nullable Bad withoutBoards() {
-        doubtfulTitle = 0;
-        return firstTitle == 0
+        Map.Entry<Long, String> first = titles.firstEntry();
+        titles.clear();
+        return first == null
                 ? null
                 : new BoardSource.Bad(
-                        firstTitle,
-                        "no board was found here or below; a board is a line of numbers, such as 5 6 7, and "
-                                + NAME_THE_COLUMN);
+                        first.getKey(),
+                        "no board was found here or below; a board is a line of numbers, such as 5 6 7, and beside a column of"
+                                + " names its heaps need --heap-columns");
     }
 }

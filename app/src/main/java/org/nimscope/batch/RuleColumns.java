@@ -46,7 +46,7 @@ final class RuleColumns {
         if (!heaps.isEmpty()) {
             rules = rules.withMaxHeaps((int) number(MAX_HEAPS, heaps, Board.MAX_SIZE));
         }
-        String misere = row.getOrDefault(MISERE, "").toLowerCase(Locale.ROOT);
+        String misere = UserText.plainWidth(row.getOrDefault(MISERE, "")).toLowerCase(Locale.ROOT);
         if (misere.isEmpty()) {
             return rules;
         }
@@ -58,7 +58,7 @@ final class RuleColumns {
 
     private static long number(String name, String cell, long most) {
         try {
-            long number = Heaps.size(cell);
+            long number = Heaps.size(UserText.plainWidth(cell));
             if (number >= 1 && number <= most) {
                 return number;
             }

@@ -15,18 +15,14 @@ import org.nimscope.rules.Rules;
 
 /** A file of boards that are all for one set of rules. A bad line refuses it: a list with a gap is not the one meant. */
 final class BoardList implements Closeable {
-    private final Invocation invocation;
     private final Path path;
     private final Rules rules;
-    private final TextLines lines;
-    private final BoardSource source;
+    private final FileOptions.Opened file;
 
-    BoardList(Invocation invocation, Path path, Rules rules) {
-        this.invocation = invocation;
+    BoardList(Invocation invocation, Path path, FileOptions options, Rules rules) {
         this.path = path;
         this.rules = rules;
-        lines = invocation.boardLines(path, () -> {});
-        source = new BoardFile(lines, rules);
+        file = options.open(invocation, path, rules, () -> {});
     }
 
     /** Returns the boards, which are read as they are asked for. */
@@ -37,7 +33,7 @@ final class BoardList implements Closeable {
     private Optional<Board> next() {
         BoardSource.Entry entry;
         try {
-            entry = source.next();
+            entry = file.source().next();
         } catch (IOException failure) {
             throw new BadInputException("cannot read " + path + ": " + FileErrors.cause(failure));
         }
@@ -45,7 +41,7 @@ final class BoardList implements Closeable {
             throw new BadInputException(path + ", line " + bad.line() + ": " + bad.cause());
         }
         if (entry instanceof BoardSource.Found found && !found.rules().equals(rules)) {
-            throw new BadInputException(path + ", line " + lines.number()
+            throw new BadInputException(path + ", line " + file.lines().number()
                     + ": the row has rules of its own; give the same rules as flags, such as --max-take 3");
         }
         return entry instanceof BoardSource.Found found ? Optional.of(found.board()) : Optional.empty();
@@ -53,7 +49,6 @@ final class BoardList implements Closeable {
 
     @Override
     public void close() throws IOException {
-        source.doubts().forEach(doubt -> invocation.printer().warn("note: " + doubt));
-        lines.close();
+        file.close();
     }
 }

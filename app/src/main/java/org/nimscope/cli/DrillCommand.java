@@ -1,5 +1,13 @@
 package org.nimscope.cli;
 
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import org.nimscope.api.Question;
+import org.nimscope.batch.JsonLines;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
+import org.nimscope.router.SolutionJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,14 +83,16 @@ final class DrillCommand implements Task {
     @Nullable
     String name;
 
+    @Option(names = "--json", description = "Print the boards and their answers as JSON, and ask nothing.")
+    boolean json;
+
     @Override
     public int run(Invocation invocation) throws IOException {
         if (output != null && worksheet == null) {
             throw new BadInputException("--output is for a worksheet; add --worksheet N");
         }
-        if (Stream.of(worksheet, page, name).filter(Objects::nonNull).count() > 1) {
-            throw new BadInputException(
-                    "give one of --worksheet, --link and --name; with --seed, each has the same boards");
+        if (Stream.of(worksheet, page, name).filter(Objects::nonNull).count() > (json ? 0 : 1)) {
+            throw new BadInputException("give one of --worksheet, --link, --json and --name; with --seed, each has the same boards");
         }
         if (worksheet != null && !worksheet.toString().equals(AS_COUNTED)) {
             workOptions.count = worksheet;
@@ -93,18 +103,26 @@ final class DrillCommand implements Task {
         if (worksheet != null) {
             String remark = workOptions.isDealt() ? "Seed " + workOptions.seed() + " makes this sheet again." : "";
             write(invocation, engine.setWork().worksheet(work, remark));
+        } else if (json) {
+            new JsonLines(invocation.printer().output()).write(answers(engine, work));
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));
             Reachability.warning(page)
-                    .ifPresent(warning -> invocation
-                            .printer()
-                            .warn("note: " + warning
+                    .ifPresent(warning -> invocation.note(warning
                                     + " The code is all after the #, and a text file that holds it is the file."));
         } else {
             practise(invocation, engine, sheet.ownedBy(Drills.newId()));
         }
         return 0;
+    }
+
+    private JsonObject answers(Engine engine, Work work) {
+        Question question = new Question(Set.of(), Duration.ofMinutes(1));
+        return SolutionJson.withRules(Json.object(), work.rules())
+                .put("title", work.title())
+                .put("seed", workOptions.isDealt() ? Long.valueOf(workOptions.seed()) : null)
+                .putEach("puzzles", work.boards(), board -> SolutionJson.of(engine.boards().solve(work.rules(), board, question), Map.of()));
     }
 
     private void practise(Invocation invocation, Engine engine, Sheet sheet) {

@@ -35,11 +35,9 @@ record Invocation(Printer printer, Prompter prompter, Surroundings surroundings,
         return new Invocation(printer, new Prompter(in, printer, surroundings), surroundings, environment);
     }
 
-    /** Opens a file of boards, where {@code -} is standard input. */
-    TextLines boardLines(Path file, Runnable beforeWaiting) {
-        return file.toString().equals("-")
-                ? new TextLines(prompter.input(), TextLines.LONGEST_LINE, beforeWaiting)
-                : TextLines.open(file, TextLines.LONGEST_LINE, beforeWaiting);
+    /** Says on standard error what had to be decided. */
+    void note(String text) {
+        printer.warn("note: " + text);
     }
 
     /** Returns a builder of solvers that know the stored tables. */

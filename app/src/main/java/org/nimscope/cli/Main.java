@@ -34,8 +34,7 @@ public final class Main {
             "solve",
             "table",
             "verify",
-            "review",
-            "drill",
+            "review", "referee", "drill",
             "learn",
             "mark",
             "focal",
@@ -104,6 +103,7 @@ public final class Main {
             line.getOut().flush();
             return 0;
         }
+        RuleOptions.refuseContradictions(parsed.subcommand());
         return ((Task) parsed.subcommand().commandSpec().userObject()).run(invocation);
     }
 
@@ -131,6 +131,7 @@ public final class Main {
             case "table" -> new TableCommand();
             case "verify" -> new VerifyCommand();
             case "review" -> new ReviewCommand();
+            case "referee" -> new RefereeCommand();
             case "drill" -> new DrillCommand();
             case "learn" -> new LearnCommand();
             case "mark" -> new MarkCommand();

@@ -1,5 +1,10 @@
 package org.nimscope.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.nimscope.batch.JsonLines;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.words.UserText;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -19,34 +24,52 @@ import picocli.CommandLine.Parameters;
         name = "review",
         description = "Go over a saved game, and retry its turning point.",
         footerHeading = "%nExamples:%n",
-        footer = {"  nimscope review game.json", "  nimscope review --json game.json"})
+        footer = {"  nimscope review game.json", "  nimscope review --json games/*.json"})
 final class ReviewCommand implements Task {
-    @Parameters(paramLabel = "FILE", description = "A game saved by play or by the browser. It holds its own rules.")
-    @Nullable
-    Path file;
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Games saved by play, the browser or the referee. Each holds its own rules. With several, nothing is asked.")
+    List<Path> files = new ArrayList<>();
 
-    @Option(names = "--json", description = "Print the review as JSON, and ask nothing.")
+    @Option(names = "--json", description = "Print each review as a line of JSON, and ask nothing.")
     boolean json;
 
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "Spend this long on proofs for the whole game (default: 20).")
+            description = "Spend this long on proofs for each game (default: 20).")
     double timeLimit = 20;
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        Match match = GameFile.load(requireNonNull(file));
         Engine engine = new Engine(invocation.solver().build());
         Duration time = Seconds.toDuration(timeLimit);
-        if (json) {
-            invocation
-                    .printer()
-                    .println(ReviewJson.of(engine.reviews().review(match, time), match)
-                            .toString());
-        } else {
-            new ReviewDialogue(invocation.printer(), invocation.prompter(), engine, match).run(time);
+        int status = 0;
+        for (Path file : files) {
+            try {
+                review(invocation, engine, file, time);
+            } catch (BadInputException bad) {
+                invocation.printer().flush();
+                invocation.printer().warn(String.valueOf(bad.getMessage()));
+                status = Main.BAD_INPUT;
+            }
         }
-        return 0;
+        return status;
+    }
+
+    private void review(Invocation invocation, Engine engine, Path file, Duration time) {
+        Match match = GameFile.load(file);
+        ReviewDialogue dialogue = new ReviewDialogue(invocation.printer(), invocation.prompter(), engine, match);
+        if (json) {
+            new JsonLines(invocation.printer().output())
+                    .write(ReviewJson.of(engine.reviews().review(match, time), match).put("file", file.toString()));
+        } else if (files.size() == 1) {
+            dialogue.run(time);
+        } else {
+            invocation.printer().println(UserText.printable(file.toString()));
+            dialogue.show(time);
+            invocation.printer().println("");
+        }
     }
 }

@@ -1,5 +1,8 @@
 package org.nimscope.cli;
 
+import java.util.Objects;
+import org.nimscope.batch.GivenMove;
+import picocli.CommandLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.Stack;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Boards;
@@ -43,6 +47,8 @@ import picocli.CommandLine.Parameters;
             "  nimscope solve --csv --file boards.csv > answers.csv"
         })
 final class SolveCommand implements Task {
+    private static final int MOST_LISTED_MOVES = 1_000_000;
+
     @Parameters(paramLabel = "HEAP", description = "Heap sizes: up to 1,000,000 heaps of up to 10^18.")
     List<String> heaps = new ArrayList<>();
 
@@ -52,8 +58,14 @@ final class SolveCommand implements Task {
     @Option(names = "--explain", description = "Show why, step by step.")
     boolean explain;
 
-    @Option(names = "--all", description = "Count the winning moves, and list up to " + Boards.MOST_LISTED_MOVES + ".")
-    boolean all;
+    @Option(
+            names = "--all",
+            paramLabel = "N",
+            arity = "0..1",
+            preprocessor = OnlyAfterEquals.class,
+            description = "Count the winning moves, and list up to " + Question.USUAL_MOST_MOVES + " of them; --all=N lists up to N.")
+    @Nullable
+    Integer all;
 
     @Option(names = "--values", description = "Add the remoteness and, in normal play, the Grundy value.")
     boolean values;
@@ -62,18 +74,8 @@ final class SolveCommand implements Task {
     @Nullable
     Path file;
 
-    @Option(
-            names = "--counted",
-            description = "F has the number of boards, then each board's number of heaps and its heaps.")
-    boolean counted;
-
-    @Option(
-            names = "--layout",
-            paramLabel = "L",
-            description =
-                    "How F is laid out: lines (the default), counted, or counted-each, which is a count and its heaps, again and again until a 0.")
-    @Nullable
-    String layout;
+    @Mixin
+    FileOptions fileOptions = new FileOptions();
 
     @Option(names = "--json", description = "Print a line of JSON for each board.")
     boolean json;
@@ -106,7 +108,7 @@ final class SolveCommand implements Task {
                         .build())
                 .boards();
         TableBar bar = new TableBar(invocation.surroundings());
-        Question question = new Question(extras(), Seconds.toDuration(timeLimit), bar);
+        Question question = new Question(extras(), Objects.requireNonNullElse(all, 1), Seconds.toDuration(timeLimit), bar);
         AnswerWriter writer = json
                 ? new JsonLines(invocation.printer().output())
                 : csv || excel
@@ -114,13 +116,14 @@ final class SolveCommand implements Task {
                         : new PlainAnswers(invocation.printer(), file != null);
         Consumer<BoardSource.Found> answer = found -> {
             Board board = found.board();
-            if (values || all || !found.rules().hasFormulaUpTo(board)) {
+            if (values || all != null || !found.rules().hasFormulaUpTo(board)) {
                 // This one may take a while, and the answers before it should not wait.
                 writer.flush();
             }
             Solution solution = boards.solve(found.rules(), board, question);
+            GivenMove given = found.move() == null ? null : GivenMove.of(boards, found.rules(), board, found.move(), question.limit());
             bar.close();
-            writer.write(solution, found.labels());
+            writer.write(solution, found.labels(), given);
         };
         try {
             if (file == null) {
@@ -138,7 +141,7 @@ final class SolveCommand implements Task {
         if (explain) {
             extras.add(Question.Extra.EXPLANATION);
         }
-        if (all) {
+        if (all != null) {
             extras.add(Question.Extra.WINNING_MOVES);
         }
         if (values) {
@@ -155,32 +158,17 @@ final class SolveCommand implements Task {
         if (file != null && !heaps.isEmpty()) {
             throw new BadInputException("give either heaps or --file, not both");
         }
-        if (layout != null && !List.of("lines", "counted", "counted-each").contains(layout)) {
-            throw new BadInputException("--layout takes lines, counted or counted-each, not " + UserText.quote(layout));
+        if (all != null && (all < 1 || all > MOST_LISTED_MOVES)) {
+            throw new BadInputException("--all=N lists 1 to 1,000,000 moves, not " + all);
         }
-        if (counted && layout != null && !layout.equals("counted")) {
-            throw new BadInputException("--counted and --layout " + layout + " are different layouts; choose one");
-        }
-        if ((counted || layout != null) && file == null) {
-            throw new BadInputException((counted ? "--counted" : "--layout")
-                    + " describes a file; add --file F, or --file - for standard input");
-        }
-    }
-
-    private BoardSource sourceOf(TextLines lines) {
-        Rules rules = ruleOptions.rules();
-        return switch (layout != null ? layout : counted ? "counted" : "lines") {
-            case "counted" -> new CountedLayout(lines, rules, true);
-            case "counted-each" -> new CountedLayout(lines, rules, false);
-            default -> new BoardFile(lines, rules);
-        };
+        fileOptions.check(file);
     }
 
     private int answerFile(Invocation invocation, Path path, AnswerWriter writer, Consumer<BoardSource.Found> answer)
             throws IOException {
         int status = 0;
-        try (TextLines lines = invocation.boardLines(path, writer::flush)) {
-            BoardSource source = sourceOf(lines);
+        try (FileOptions.Opened opened = fileOptions.open(invocation, path, ruleOptions.rules(), writer::flush)) {
+            BoardSource source = opened.source();
             for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
                 if (entry instanceof BoardSource.Found found) {
                     answer.accept(found);
@@ -191,8 +179,19 @@ final class SolveCommand implements Task {
                     status = Main.BAD_INPUT;
                 }
             }
-            source.doubts().forEach(doubt -> invocation.printer().warn("note: " + doubt));
-        }
+            }
         return status;
+    }
+
+    /** In {@code --all 5 6 7} the 5 is a heap, so the limit counts only after an equals sign. */
+    static final class OnlyAfterEquals implements CommandLine.IParameterPreprocessor {
+        @Override
+        public boolean preprocess(
+                Stack<String> args, CommandLine.Model.CommandSpec command, CommandLine.Model.ArgSpec option, Map<String, Object> info) {
+            if (!"=".equals(info.get("separator"))) {
+                args.push(String.valueOf(Question.USUAL_MOST_MOVES));
+            }
+            return false;
+        }
     }
 }

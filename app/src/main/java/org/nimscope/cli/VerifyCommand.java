@@ -43,6 +43,9 @@ final class VerifyCommand implements Task {
     @Mixin
     RuleOptions ruleOptions = new RuleOptions();
 
+    @Mixin
+    FileOptions fileOptions = new FileOptions();
+
     @Option(
             names = "--file",
             paramLabel = "LIST",
@@ -64,6 +67,7 @@ final class VerifyCommand implements Task {
 
     @Override
     public int run(Invocation invocation) throws IOException {
+        fileOptions.check(list);
         Checker checker = new Checker(Seconds.toDuration(timeLimit), threads);
         Claim claim = list == null ? stored() : listed(invocation, list);
         Report report;
@@ -101,7 +105,7 @@ final class VerifyCommand implements Task {
         Rules rules = ruleOptions.rules();
         Board limits = Heaps.parse(arguments);
         long[] pastLimits = {0};
-        try (BoardList boards = new BoardList(invocation, path, rules)) {
+        try (BoardList boards = new BoardList(invocation, path, fileOptions, rules)) {
             Claim claim = Claim.of(rules, limits, boards.stream(), board -> pastLimits[0]++);
             if (pastLimits[0] > 0) {
                 invocation

@@ -50,6 +50,9 @@ final class WorkOptions {
     @Nullable
     Path file;
 
+    @Mixin
+    FileOptions fileOptions = new FileOptions();
+
     @Option(names = "--no-help", description = "Refuse hint and why.")
     boolean noHelp;
 
@@ -74,6 +77,7 @@ final class WorkOptions {
     }
 
     Sheet sheet(Invocation invocation, Drills drills) throws IOException {
+        fileOptions.check(file);
         if (link != null) {
             if (anyGiven(count, heaps, largest, seed, file, title) || noHelp || ruleOptions.given()) {
                 throw new BadInputException(
@@ -89,7 +93,7 @@ final class WorkOptions {
         List<Board> boards = file != null
                 ? read(invocation, file)
                 : drills.deal(rules, kind, optional(count).orElse(Drills.USUAL_COUNT), seed());
-        kind.shortfall(rules, boards).ifPresent(reason -> invocation.printer().warn("note: " + reason));
+        kind.shortfall(rules, boards).ifPresent(reason -> invocation.note(reason));
         return Sheet.blank(new Work(rules, boards, !noHelp, Objects.requireNonNullElse(title, "")));
     }
 
@@ -97,7 +101,7 @@ final class WorkOptions {
         int wanted = optional(count).orElse(Drill.MOST_PUZZLES);
         Drill.checkCount(wanted);
         List<Board> boards;
-        try (BoardList list = new BoardList(invocation, path, ruleOptions.rules())) {
+        try (BoardList list = new BoardList(invocation, path, fileOptions, ruleOptions.rules())) {
             boards = list.stream().limit(count != null ? wanted : wanted + 1L).toList();
         }
         if (boards.size() > wanted) {

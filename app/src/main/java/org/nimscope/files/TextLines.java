@@ -1,5 +1,6 @@
 package org.nimscope.files;
 
+import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -8,7 +9,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import org.mozilla.universalchardet.UniversalDetector;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +31,12 @@ public final class TextLines implements Closeable {
     /** What Excel saves in western Europe and the Americas. */
     private static final Charset USUAL = Charset.forName("windows-1252");
 
+    /** Text has next to no control bytes. A file with more than this, and more than one in 50, is binary. */
+    private static final int STRAY_CONTROLS = 3;
+
+    /** Plenty to tell an encoding by. Looking at all of a million boards would take a fifth of their time. */
+    private static final int SAMPLED_BYTES = 256 << 10;
+
     private final Reader text;
     private final int longest;
     private final Runnable beforeWaiting;
@@ -36,13 +45,13 @@ public final class TextLines implements Closeable {
     private int filled;
     private boolean afterReturn;
     private long number;
+    private boolean begun;
+    private boolean beyondAscii;
+    private boolean garbled;
 
-    /**
-     * Reads a stream as UTF-8: telling its encoding would mean waiting for more than the other side has said.
-     * {@code beforeWaiting} runs before each read that may block, which is the moment to flush answers.
-     */
-    public TextLines(InputStream in, int longest, Runnable beforeWaiting) {
-        this(new InputStreamReader(in, UTF_8), longest, beforeWaiting);
+    /** {@code beforeWaiting} runs before each read that may block, which is the moment to flush answers. */
+    public TextLines(InputStream in, Charset encoding, int longest, Runnable beforeWaiting) {
+        this(new InputStreamReader(in, encoding), longest, beforeWaiting);
     }
 
     private TextLines(Reader text, int longest, Runnable beforeWaiting) {
@@ -51,19 +60,30 @@ public final class TextLines implements Closeable {
         this.beforeWaiting = beforeWaiting;
     }
 
-    /** Opens a file that a user named, in the encoding that it was saved in, or refuses it with the cause. */
-    public static TextLines open(Path file, int longest, Runnable beforeWaiting) {
-        // A named pipe or a device is a stream: it can be read only once.
+    /** Returns the encoding that a file seems to have. A pipe is taken for UTF-8, since it can be read only once. */
+    public static Charset encodingOf(Path file) {
         if (!Files.isRegularFile(file)) {
-            return new TextLines(open(file), longest, beforeWaiting);
+            return UTF_8;
         }
-        try {
-            return new TextLines(ReaderFactory.createBufferedReader(file.toFile(), USUAL), longest, beforeWaiting);
+        try (InputStream in = open(file)) {
+            String name = UniversalDetector.detectCharset(new ByteArrayInputStream(in.readNBytes(SAMPLED_BYTES)));
+            // GB18030 is GBK but for rare signs that it writes with digits. As a wrong guess it would swallow heaps.
+            return name == null ? USUAL : Charset.forName(name.replace("GB18030", "GBK").replace("US-ASCII", "UTF-8"));
         } catch (IOException failure) {
             throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(failure));
         } catch (UnsupportedCharsetException encodingThatJavaLacks) {
             throw notText();
         }
+    }
+
+    /** Returns whether anything but ASCII has been read, and so whether the encoding has mattered. */
+    public boolean isBeyondAscii() {
+        return beyondAscii;
+    }
+
+    /** Returns whether some bytes were no text in this encoding. */
+    public boolean isGarbled() {
+        return garbled;
     }
 
     /** Opens the bytes of a file that a user named, or refuses it with the cause. */
@@ -103,29 +123,28 @@ public final class TextLines implements Closeable {
 
     /** Returns the next line, or null at the end. A binary file or an endless line is refused. */
     public @Nullable String next() throws IOException {
-        StringBuilder begun = null;
+        StringBuilder soFar = null;
         while (position < filled || fill()) {
             position += afterReturn && buffer[position] == '\n' ? 1 : 0;
             afterReturn = false;
             int start = position;
             while (position < filled && buffer[position] != '\n' && buffer[position] != '\r') {
-                if (buffer[position++] < '\t') {
-                    throw notText();
-                }
+                beyondAscii |= buffer[position] > 0x7F;
+                garbled |= buffer[position++] == '\uFFFD';
             }
             int length = position - start;
-            if (length + (begun == null ? 0 : begun.length()) > longest) {
+            if (length + (soFar == null ? 0 : soFar.length()) > longest) {
                 throw new BadInputException(
                         "line " + (number + 1) + " is longer than " + longest + " characters; is this the right file?");
             }
             String part = new String(buffer, start, length);
             if (position < filled) {
                 afterReturn = buffer[position++] == '\r';
-                return counted(begun == null ? part : begun.append(part).toString());
+                return counted(soFar == null ? part : soFar.append(part).toString());
             }
-            begun = begun == null ? new StringBuilder(part) : begun.append(part);
+            soFar = soFar == null ? new StringBuilder(part) : soFar.append(part);
         }
-        return begun == null || begun.isEmpty() ? null : counted(begun.toString());
+        return soFar == null || soFar.isEmpty() ? null : counted(soFar.toString());
     }
 
     private String counted(String line) {
@@ -148,6 +167,13 @@ public final class TextLines implements Closeable {
         } catch (CharacterCodingException undecodable) {
             throw notText();
         }
+        if (!begun && filled > 0) {
+            long controls = CharBuffer.wrap(buffer, 0, filled).chars().filter(sign -> sign < '\t').count();
+            if (controls > STRAY_CONTROLS && controls > filled / 50) {
+                throw notText();
+            }
+        }
+        begun = true;
         return filled > 0;
     }
 

@@ -56,7 +56,7 @@ public final class Site {
     public static Site of(Map<String, byte[]> contents) {
         SortedMap<String, byte[]> files = new TreeMap<>(contents);
         files.remove(MANIFEST);
-        files.put(MANIFEST, manifest(files).toLines().getBytes(UTF_8));
+        files.put(MANIFEST, manifest(files).toString().getBytes(UTF_8));
         return new Site(files);
     }
 
@@ -92,7 +92,7 @@ public final class Site {
         String all = files.entrySet().stream()
                 .map(file -> file.getKey() + " " + fingerprint(file.getValue()))
                 .collect(Collectors.joining("\n"));
-        return Json.object()
+        return Json.objectInLines()
                 .put("format", MANIFEST_FORMAT)
                 .put("version", 1)
                 .put("edition", fingerprint(all.getBytes(UTF_8)))

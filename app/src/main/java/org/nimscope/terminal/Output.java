@@ -11,27 +11,40 @@ import org.nimscope.files.FileErrors;
 public final class Output extends OutputStream {
     private final OutputStream out;
 
+    /** One thread prints, so this does without the lock that {@code BufferedOutputStream} takes for each write. */
+    private final byte[] buffer = new byte[1 << 16];
+
+    private int filled;
+
     Output(OutputStream out) {
-        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.out = out;
     }
 
     @Override
     public void write(int b) {
-        write(new byte[] {(byte) b}, 0, 1);
+        if (filled == buffer.length) {
+            flush();
+        }
+        buffer[filled++] = (byte) b;
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-        try {
-            out.write(bytes, offset, length);
-        } catch (IOException failure) {
-            throw new Failed(failure);
+        for (int done = 0, part; done < length; done += part) {
+            if (filled == buffer.length) {
+                flush();
+            }
+            part = Math.min(length - done, buffer.length - filled);
+            System.arraycopy(bytes, offset + done, buffer, filled, part);
+            filled += part;
         }
     }
 
     @Override
     public void flush() {
         try {
+            out.write(buffer, 0, filled);
+            filled = 0;
             out.flush();
         } catch (IOException failure) {
             throw new Failed(failure);

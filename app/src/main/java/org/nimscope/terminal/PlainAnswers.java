@@ -1,5 +1,6 @@
 package org.nimscope.terminal;
 
+import org.nimscope.batch.GivenMove;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class PlainAnswers implements AnswerWriter {
     }
 
     @Override
-    public void write(Solution answer, Map<String, String> labels) {
+    public void write(Solution answer, Map<String, String> labels, @Nullable GivenMove given) {
         Verdict verdict = answer.verdict();
         if (oneLine) {
             printer.println(
@@ -33,6 +34,10 @@ public final class PlainAnswers implements AnswerWriter {
         } else {
             inFull(answer);
             valuesInFull(answer);
+        }
+        if (given != null) {
+            printer.println("  the given move: " + given.text()
+                    + given.better().map(move -> "; better is to take " + move).orElse(""));
         }
         if (answer.all() != null && !answer.all().moves().isEmpty()) {
             printer.println(movesHeading(answer.all(), answer.winningMoveCount()));

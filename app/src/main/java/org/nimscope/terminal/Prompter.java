@@ -1,5 +1,6 @@
 package org.nimscope.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class Prompter {
     @Nullable
     String readPiped() {
         if (piped == null) {
-            piped = new TextLines(in, LONGEST_TYPED_LINE, printer::flush);
+            piped = new TextLines(in, UTF_8, LONGEST_TYPED_LINE, printer::flush);
         }
         try {
             return piped.next();

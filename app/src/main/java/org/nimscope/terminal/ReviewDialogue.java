@@ -18,9 +18,18 @@ import org.nimscope.tutor.Phrases;
 /** Shows a review, holding back the turning point's answer until the player has had another try. */
 public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, Match match) {
     public void run(Duration time) {
-        Review review = engine.reviews().review(match, time);
-        ReviewView view = new ReviewView(review, match);
-        Optional<Review.Entry> turning = view.retry();
+        ReviewView view = new ReviewView(engine.reviews().review(match, time), match);
+        show(view, view.retry());
+        view.retry().ifPresent(entry -> retry(entry, time));
+    }
+
+    /** Shows all of the review, and asks nothing. */
+    public void show(Duration time) {
+        show(new ReviewView(engine.reviews().review(match, time), match), Optional.empty());
+    }
+
+    private void show(ReviewView view, Optional<Review.Entry> turning) {
+        Review review = view.review();
         int boardWidth = widest(review, entry -> entry.board().toString());
         int moveWidth = Math.max(3, widest(review, entry -> MoveNotation.write(entry.move())));
         int numberWidth = Math.max(3, String.valueOf(review.entries().size()).length());
@@ -37,7 +46,7 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
         }
         new ReviewChart(printer).draw(view);
         printer.say(view.summary());
-        turning.ifPresent(entry -> retry(entry, time));
+        
     }
 
     /** How near the end a move that kept the win left the game. */

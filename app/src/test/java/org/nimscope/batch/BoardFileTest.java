@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import org.nimscope.rules.Board;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -41,6 +42,10 @@ class BoardFileTest {
                 "# mine\n\n5 6 7 # won\n,,\n1 2\n\u001a",
                 "Boards for Monday\n\nheap 1,heap 2,heap 3\n5,6,7\n1,2\n",
                 "The name of the game\n5 6 7\n1 2\n",
+                "1. 5 6 7\n2) 1 2\n",
+                "５　６　７\n１，２\n",
+                "Ａ，Ｂ，Ｃ\n５，６，７\n１，２\n",
+                "```text\n| A | B | C |\n|---|---|--:|\n| 5 | 6 | 7 |\n| 1 | 2 | |\n```\n",
                 "5\u00a06\u00a07\n1 2\n"
             })
     void readsLikeACleanFile(String text) throws IOException {
@@ -99,12 +104,14 @@ class BoardFileTest {
     }
 
     @Test
-    void aTitleThatLooksLikeABoardIsPointedOut() throws IOException {
-        BoardFile file = new BoardFile(
-                new TextLines(new ByteArrayInputStream("Week 3\nAnn,1,2,3\n5,6,7".getBytes(UTF_8)), 99, () -> {}),
-                Rules.PLAIN);
-        assertThat(file.next()).isInstanceOf(BoardSource.Found.class);
-        assertThat(file.doubts()).singleElement().asString().startsWith("line 2 was skipped");
+    void aControlByteCostsAtMostItsLine() throws IOException {
+        assertThat(read("name,A\nx\1y,1\nz,\0\nw,3".getBytes(UTF_8))).hasSize(3).startsWith("1 {name=x\1y}").endsWith("3 {name=w}");
+    }
+
+    @Test
+    void aCellMayBeAsLongAsALine() throws IOException {
+        String board = "1000000000000000000 ".repeat(Board.MAX_SIZE).strip();
+        assertThat(read(("name,board\nx,\"" + board + "\"").getBytes(UTF_8)).get(0).equals(board + " {name=x}")).isTrue();
     }
 
     @Test
@@ -129,20 +136,20 @@ class BoardFileTest {
                 return length;
             }
         };
-        assertThatThrownBy(() -> read(new TextLines(endless, TextLines.LONGEST_LINE, () -> {})))
+        assertThatThrownBy(() -> read(new TextLines(endless, UTF_8, TextLines.LONGEST_LINE, () -> {})))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("line 1 is longer");
     }
 
     private List<String> read(byte[] bytes) throws IOException {
         Path file = Files.write(folder.resolve("boards"), bytes);
-        try (TextLines lines = TextLines.open(file, TextLines.LONGEST_LINE, () -> {})) {
+        try (TextLines lines = new TextLines(TextLines.open(file), TextLines.encodingOf(file), TextLines.LONGEST_LINE, () -> {})) {
             return read(lines);
         }
     }
 
     private static List<String> read(TextLines lines) throws IOException {
-        BoardFile file = new BoardFile(lines, Rules.PLAIN);
+        BoardFile file = new BoardFile(lines, Rules.PLAIN, List.of(), note -> {});
         List<String> entries = new ArrayList<>();
         for (BoardSource.Entry entry = file.next(); entry != null; entry = file.next()) {
             if (entry instanceof BoardSource.Found found) {

@@ -1,5 +1,8 @@
 package org.nimscope.cli;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
@@ -29,7 +32,7 @@ class BoardLayoutsTest extends CommandTest {
             N,A,score,B/1,2,3,4                            => 2,4
             Nr;Haufen 1;Haufen 2;Punkte/9;1;2;3            => 1,2
             board,expected/5 6 7,1                         => 5,6,7
-            board,left,right/1,6,7                         => !2
+            board,left,right/1,6,7                         => 6,7
             name,heaps/Ann,5,6,7                           => 5,6,7
             Boards, Monday/4,4/5,6,7                       => 4,4 5,6,7
             Name,Ann/A,B,C/5,6,7/A,B,C/1,2,3               => 5,6,7 1,2,3
@@ -61,6 +64,83 @@ class BoardLayoutsTest extends CommandTest {
             """)
     void countsMustAgreeWithLines(String option, String file, String expected) {
         assertThat(boards(option, file)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            A,B,C,D,n,m/1,1,1,4,3,2              => 1,1,1,4   => --heap-columns
+            x,y,n,m/1,2,3,2                      => 1,2,3,2   => --heap-columns
+            no,left,right/1,4,4                  => 4,4       => --heap-columns
+            left,middle,right,expected/1,2,3,1   => 1,2,3     => --heap-columns
+            pupil 1,pupil 2,left,right/7,8,4,4   => 7,8       => --heap-columns
+            l0,3/4,4                             => 4,4       => l0,3
+            Week 3/Ann,1,2,3/5,6,7               => 5,6,7     => line 2 was skipped
+            2 45 45/3 3 6 9                      => 2,45,45 3,3,6,9 => --layout
+            2/3/1 2 3/2/4 5                      => 2 3 1,2,3 2 4,5 => --counted
+            """)
+    void whatHadToBeDecidedIsSaid(String file, String expected, String note) {
+        assertThat(boards("", file)).isEqualTo(expected);
+        assertThat(run("solve --file -", file).err()).contains("note: ", note);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            --heap-columns left,RIGHT => Monday/no,left,right/1,4,5    => 4,5
+            --heap-columns 4,3        => a 1,a 2,left,right/7,8,4,5    => 5,4
+            --heap-columns 2,3        => Ann,1,2/Bo,3,4                => 1,2 3,4
+            --heap-columns 2,3        => who,left,right/Ann,1,2        => 1,2
+            --heap-columns 2,3        => 9 1 2/8 3 4                   => 1,2 3,4
+            --layout lines            => 2 4 4                         => 2,4,4
+            --encoding utf-8          => name,A,B/Ann,1,2              => 1,2
+            """)
+    void anOptionOverrulesIt(String option, String file, String expected) {
+        assertThat(boards(option, file)).isEqualTo(expected);
+        assertThat(run("solve " + option + " --file -", file).err().lines()).allMatch(line -> line.contains("Monday"));
+    }
+
+    @Test
+    void optionsThatCannotBeObeyedAreRefused() {
+        run("solve --heap-columns left,rihgt --file -", "left,right/1,2").refused("no such column");
+        run("solve --heap-columns 3 --file -", "A,B/1,2").refused("numbers from 1 to 2");
+        run("solve --encoding martian --file -").refused("no encoding 'martian'");
+        run("solve --max-take 3 --max-take 4 5").refused("--max-take is given twice");
+        run("solve --max-take 3 --max-take=3 5").succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Müller", "n°2", "Größe"})
+    void aGuessedEncodingIsNamedAndCanBeOverruled(String name) throws IOException {
+        Files.writeString(folder.resolve("short.csv"), "id,A,B\r\n" + name + ",1,2\r\nn°3,3,3\r\n", Charset.forName("windows-1252"));
+        Run guessed = run("solve --json --file ~/short.csv");
+        assertThat(guessed.out()).contains("[1,2]", "[3,3]");
+        assertThat(guessed.err()).contains("was read as", "--encoding");
+        String told = run("solve --json --encoding windows-1252 --file ~/short.csv").succeeded().out();
+        assertThat(JsonMapper.shared().readTree(told.lines().findFirst().orElseThrow()).get("id").asString()).isEqualTo(name);
+    }
+
+    @Test
+    void givenMovesAreMarked() {
+        assertThat(run("solve --json --file -", "A,B,move/1,3,B2/1,3,0 3/2,2,a1/1,3,A9/1,3,").out().lines().map(JsonMapper.shared()::readTree))
+                .extracting(row -> row.get("mark").asString() + " " + row.get("better"))
+                .containsExactly("kept-win null", "threw-away [0,2]", "already-lost null", "illegal null", "none null");
+        assertThat(run("solve --csv --file -", "heaps,take/1 3,\"[1,0]\"").out())
+                .isEqualTo("""
+                        given take,heaps,outcome,take,method,nimSum,mark,better,markText
+                        "[1,0]",1 3,win,0 2,nim-sum,2,threw-away,0 2,threw away the win
+                        """);
+    }
+
+    @Test
+    void theListOfWinningMovesTakesALimit() {
+        assertThat(run("solve --json --all=2 5 6 7").out()).contains("[[4,0,0],[0,4,0]],\"complete\":false,\"winningMoveCount\":3");
+        assertThat(run("solve --json --all 5 6 7").out()).contains("[5,6,7]", "\"complete\":true");
+        run("solve --all=0 5").refused("--all=N");
+    }
+
+    @Test
+    void aDrillGivesItsBoardsAndAnswersAsJson() {
+        assertThat(run("drill --json --file -", "5 6 7/4 4").out())
+                .contains("{\"heaps\":[5,6,7],\"outcome\":\"win\",\"take\":[4,0,0]", "{\"heaps\":[4,4],\"outcome\":\"loss\"");
     }
 
     @Test

@@ -28,6 +28,9 @@ final class PseudoTerminal implements AutoCloseable {
     /** Afterwards the shell prints the status and the terminal's modes. */
     PseudoTerminal(Path cache, Map<String, String> environment, String arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
+                        // A script's background job ignores SIGINT, and every process under it would inherit that.
+                        "env",
+                        "--default-signal=INT",
                         "script",
                         "-qc",
                         "trap : INT; stty cols 80 rows 24; \"$JAVA\" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED "

@@ -1,5 +1,6 @@
 package org.nimscope.advice;
 
+import org.nimscope.solver.Outcome;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +36,17 @@ public record Review(List<Entry> entries, List<Standing> standings) {
 
         Mark(String phrase) {
             this.phrase = phrase;
+        }
+
+        /** Returns the mark for a move, from the outcomes of the boards before and after it. */
+        public static Mark of(Outcome before, Outcome after) {
+            if (before == Outcome.LOSS) {
+                return ALREADY_LOST;
+            }
+            if (after == Outcome.LOSS) {
+                return KEPT_WIN;
+            }
+            return before == Outcome.UNKNOWN || after == Outcome.UNKNOWN ? UNPROVED : THREW_AWAY;
         }
 
         /** Returns the mark in words. */

@@ -53,7 +53,7 @@ final class Reviewer {
             Outcome before = after == Outcome.LOSS
                     ? Outcome.WIN
                     : verdict.map(Verdict::outcome).orElse(Outcome.UNKNOWN);
-            Mark mark = mark(before, after);
+            Mark mark = Mark.of(before, after);
             Optional<Move> better = mark == Mark.THREW_AWAY ? verdict.flatMap(Verdict::move) : Optional.empty();
             entries.addFirst(new Entry(i + 1, earlier.toMove(), earlier.board(), moves.get(i), mark, better));
             outcomes.addFirst(before);
@@ -67,15 +67,7 @@ final class Reviewer {
         return worthAsking ? Optional.of(solver.solve(game.rules(), board, clock.budget())) : Optional.empty();
     }
 
-    private static Mark mark(Outcome before, Outcome after) {
-        if (before == Outcome.LOSS) {
-            return Mark.ALREADY_LOST;
-        }
-        if (before == Outcome.UNKNOWN || after == Outcome.UNKNOWN) {
-            return Mark.UNPROVED;
-        }
-        return after == Outcome.LOSS ? Mark.KEPT_WIN : Mark.THREW_AWAY;
-    }
+    
 
     /** Forwards, since the first table of values that can be made holds every later board too. */
     private List<Standing> standings(List<Entry> entries, List<Outcome> outcomes) {

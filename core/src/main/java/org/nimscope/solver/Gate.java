@@ -114,7 +114,7 @@ final class Gate {
         return source.cycle() == null ? Proof.TABLE : Proof.PERIOD;
     }
 
-    private static Verdict.Obstacle obstacleOf(Cause cause) {
+    static Verdict.Obstacle obstacleOf(Cause cause) {
         return switch (cause) {
             case TIME -> Verdict.Obstacle.TIME;
             case MEMORY -> Verdict.Obstacle.MEMORY;

@@ -142,11 +142,19 @@ public final class Solver {
     /**
      * Returns how verdicts repeat as a board's largest heap grows, which is what {@link Proof#PERIOD} rests on. There is
      * nothing if that heap does not stand far above the others, or no table within the budget shows a period.
+     * {@link #searchPeriod} tells which.
      */
     public Optional<Period> period(Rules rules, Board board, Budget budget) {
+        return searchPeriod(rules, board, budget).period();
+    }
+
+    /** As {@link #period}, and says why if there is none. */
+    public PeriodSearch searchPeriod(Rules rules, Board board, Budget budget) {
         Inquiry inquiry = new Inquiry(supply, Measure.VERDICT, rules, budget.start());
-        return supply.withSoundFiles(() -> Optional.ofNullable(inquiry.period(board)))
+        Optional<Period> period = supply.withSoundFiles(() -> Optional.ofNullable(inquiry.period(board)))
                 .map(cycle -> new Period(cycle.start(), cycle.length()));
+        return new PeriodSearch(
+                period, Optional.ofNullable(inquiry.block()).filter(block -> period.isEmpty()).map(block -> Gate.obstacleOf(block.cause())));
     }
 
     /**

@@ -50,9 +50,15 @@ public final class Inquiry {
     /** Returns the period of a board's largest heap, if that heap stands far out and a table can prove one. */
     public @Nullable Cycle period(Board board) {
         Cycle known = supply.periods.known(measure, rules, board);
-        return known != null
-                ? known
-                : supply.periods.prove(measure, rules, board, this::cover, () -> deadline.cause() != null);
+        return known != null ? known : supply.periods.prove(measure, rules, board, this::cover, () -> isStopped(board));
+    }
+
+    private boolean isStopped(Board board) {
+        Cause cause = deadline.cause();
+        if (cause != null) {
+            blockedBy(cause, board);
+        }
+        return cause != null;
     }
 
     public @Nullable Source byPeriod(Board board) {

@@ -1,5 +1,6 @@
 package org.nimscope.solver;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -50,6 +51,18 @@ class PeriodTest {
                     .as("%s", rules)
                     .isEqualTo(ValuesTest.byPlainSearch(rules, search, near));
         }
+    }
+
+    @Test
+    void aMissingPeriodSaysWhy() {
+        Rules rules = new Rules(3, 2, false);
+        Board farOut = Board.of(1, 2, 3, 5, 1_000_000);
+        assertThat(new Solver().searchPeriod(rules, Board.of(4, 5, 6), Budget.DEFAULT))
+                .isEqualTo(new PeriodSearch(Optional.empty(), Optional.empty()));
+        assertThat(new Solver().searchPeriod(rules, farOut, Budget.of(Duration.ZERO)).obstacle()).contains(Verdict.Obstacle.TIME);
+        assertThat(Solver.builder().memory(0).build().searchPeriod(rules, farOut, Budget.DEFAULT).obstacle())
+                .contains(Verdict.Obstacle.MEMORY);
+        assertThat(new Solver().searchPeriod(rules, farOut, Budget.DEFAULT).period()).isPresent();
     }
 
     @Test

@@ -1,0 +1,34 @@
+package org.nimscope.referee;
+
+import org.nimscope.play.Game;
+import org.nimscope.play.Level;
+import org.nimscope.rules.Move;
+import org.nimscope.solver.Solver;
+/** A player before the referee: one of our levels, or somebody's program. */
+public interface Contestant {
+    /** Returns the level's name or the command, as it was given. */
+    String name();
+
+    /** Returns a legal move. The seed is the game's. */
+    Move move(Game game, long seed) throws Forfeit;
+
+    /** Gets ready to play, or refuses with the reason. */
+    default void start() {}
+
+    /** Gives back what it holds. It can be started again. */
+    default void stop() {}
+
+    static Contestant of(Level level, Solver solver) {
+        return new Contestant() {
+            @Override
+            public String name() {
+                return level.label();
+            }
+
+            @Override
+            public Move move(Game game, long seed) {
+                return level.opponent(solver, seed).reply(game).move();
+            }
+        };
+    }
+}

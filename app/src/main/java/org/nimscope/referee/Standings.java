@@ -1,0 +1,80 @@
+package org.nimscope.referee;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.nimscope.advice.Review;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
+import org.nimscope.router.SolutionJson;
+import org.nimscope.rules.Rules;
+import org.nimscope.words.UserText;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.StringWriter;
+
+/** The result of a tournament, with the players in the order given; as JSON and as CSV. */
+public record Standings(Rules rules, long seed, int games, boolean complete, List<Scorecard> players) {
+    public JsonObject toJson() {
+        return SolutionJson.withRules(Json.object(), rules)
+                .put("seed", seed)
+                .put("games", games)
+                .put("complete", complete)
+                .putEach("players", players, Standings::json);
+    }
+
+    private static Map<String, Long> counts(Scorecard card) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        counts.put("games", (long) card.games);
+        counts.put("wins", (long) card.wins());
+        counts.put("forfeits", (long) card.forfeits);
+        counts.put("keptWin", card.moves(Review.Mark.KEPT_WIN));
+        counts.put("threwAway", card.moves(Review.Mark.THREW_AWAY));
+        counts.put("alreadyLost", card.moves(Review.Mark.ALREADY_LOST));
+        counts.put("unproved", card.moves(Review.Mark.UNPROVED));
+        return counts;
+    }
+
+    private static JsonObject json(Scorecard card) {
+        JsonObject json = Json.object().put("player", card.name);
+        counts(card).forEach(json::put);
+        return json.putNumbers("winsAgainst", Arrays.stream(card.winsAgainst).boxed().toList())
+                .put("smallestSlip", card.smallestSlip
+                        .map(slip -> Json.object()
+                                .put("heaps", slip.board().heaps())
+                                .put("take", slip.move().take())
+                                .put("better", slip.better().orElseThrow().take()))
+                        .orElse(null))
+                .putEach("faults", card.faults, fault -> Json.object()
+                        .put("game", fault.game())
+                        .put("heaps", fault.board().heaps())
+                        .put("kind", fault.forfeit().kind.name().toLowerCase(Locale.ROOT))
+                        .put("reason", fault.forfeit().getMessage())
+                        .put("stderr", fault.forfeit().errors));
+    }
+
+    public String toCsv() {
+        StringWriter text = new StringWriter();
+        // All in quotes, so that a spreadsheet which splits at semicolons finds no formula inside a cell.
+        CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .quoteStrategy(QuoteStrategies.ALWAYS)
+                .bufferSize(0)
+                .build(text);
+        csv.writeRecord(row(players.get(0)).keySet());
+        players.forEach(card -> csv.writeRecord(row(card).values()));
+        return text.toString();
+    }
+
+    private static Map<String, String> row(Scorecard card) {
+        Map<String, String> row = new LinkedHashMap<>();
+        row.put("player", UserText.forSpreadsheet(card.name));
+        counts(card).forEach((name, count) -> row.put(name, count.toString()));
+        row.put("smallestSlip", card.smallestSlip.map(StandingsText::slip).orElse(""));
+        row.put("firstFault", card.faults.isEmpty() ? "" : UserText.forSpreadsheet(String.valueOf(card.faults.get(0).forfeit().getMessage())));
+        return row;
+    }
+}

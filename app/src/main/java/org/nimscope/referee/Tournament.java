@@ -1,0 +1,119 @@
+package org.nimscope.referee;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.nimscope.api.Boards;
+import org.nimscope.chance.Dice;
+import org.nimscope.match.Match;
+import org.nimscope.match.Seats;
+import org.nimscope.match.TimeLeft;
+import org.nimscope.play.Game;
+import org.nimscope.play.Level;
+import org.nimscope.play.Side;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+/** Every player meets every other, on the same starts. Each start is played twice, so that both get to move first. */
+public final class Tournament {
+    private final List<Contestant> players;
+    private final Terms terms;
+    private final Boards judge;
+    private final List<Scorecard> cards;
+    private int played;
+
+    /**
+     * What every pair plays.
+     *
+     * @param starts gives the start with a number, from 0
+     * @param games how many games each pair plays
+     * @param markingTime the time for proofs, in each game
+     */
+    public record Terms(Rules rules, IntFunction<Board> starts, int games, long seed, Duration markingTime) {}
+
+    /** A finished game, numbered from 1, and the numbers of the players who moved first and second. A forfeit is resigned. */
+    public record Played(int number, int first, int second, Match match) {}
+
+    public Tournament(List<Contestant> players, Terms terms, Boards judge) {
+        this.players = players;
+        this.terms = terms;
+        this.judge = judge;
+        cards = players.stream().map(player -> new Scorecard(player.name(), players.size())).toList();
+    }
+
+    public long gamesInAll() {
+        return (long) terms.games * players.size() * (players.size() - 1) / 2;
+    }
+
+    /** Plays to the end or until it is stopped. A game that is cut short does not count. */
+    public Standings play(BooleanSupplier stopped, Consumer<Played> finished) {
+        try {
+            // A mistyped command should be heard of now, and not when its turn comes.
+            for (Contestant later : players.subList(2, players.size())) {
+                later.start();
+                later.stop();
+            }
+            for (int one = 0; one < players.size(); one++) {
+                for (int other = one + 1; other < players.size() && !stopped.getAsBoolean(); other++) {
+                    meet(one, other, stopped, finished);
+                }
+            }
+        } finally {
+            players.forEach(Contestant::stop);
+        }
+        return new Standings(terms.rules, terms.seed, played, played == gamesInAll(), cards);
+    }
+
+    /** Only these two programs run, so that no other takes their time. */
+    private void meet(int one, int other, BooleanSupplier stopped, Consumer<Played> finished) {
+        players.get(one).start();
+        players.get(other).start();
+        Dice seeds = Dice.splitMix(terms.seed);
+        for (int game = 0; game < terms.games && !stopped.getAsBoolean(); game++) {
+            int[] seats = game % 2 == 0 ? new int[] {one, other} : new int[] {other, one};
+            playGame(seats, terms.starts.apply(game / 2), seeds.nextInt(1_000_000), stopped).ifPresent(finished);
+        }
+        players.get(one).stop();
+        players.get(other).stop();
+    }
+
+    private Optional<Played> playGame(int[] seats, Board start, long seed, BooleanSupplier stopped) {
+        Game game = Game.of(terms.rules, start);
+        Forfeit forfeit = null;
+        try {
+            while (!game.isOver() && !stopped.getAsBoolean()) {
+                game = game.play(players.get(seats[game.length() % 2]).move(game, seed));
+            }
+        } catch (Forfeit lost) {
+            forfeit = lost;
+        }
+        if (stopped.getAsBoolean()) {
+            return Optional.empty();
+        }
+        played++;
+        int loser = game.winner().orElse(game.toMove().other()) == Side.FIRST ? 1 : 0;
+        cards.get(seats[1 - loser]).winsAgainst[seats[loser]]++;
+        Arrays.stream(seats).forEach(seat -> cards.get(seat).games++);
+        if (forfeit != null) {
+            cards.get(seats[loser]).count(new Scorecard.Fault(played, game.board(), forfeit));
+        }
+        mark(game, seats);
+        Match match = Match.of(game, Seats.TWO_PLAYERS, Level.PERFECT, seed);
+        return Optional.of(new Played(played, seats[0] + 1, seats[1] + 1, forfeit == null ? match : match.resign()));
+    }
+
+    /** After the game, so that it takes no time from a player; and backwards, so that the easy boards are not starved. */
+    private void mark(Game game, int[] seats) {
+        TimeLeft clock = new TimeLeft(terms.markingTime);
+        List<Move> moves = game.moves();
+        Game earlier = game;
+        for (int i = moves.size() - 1; i >= 0; i--) {
+            earlier = earlier.upTo(i);
+            cards.get(seats[i % 2]).count(judge.mark(terms.rules, earlier.board(), moves.get(i), clock.left()));
+        }
+    }
+}
