@@ -12,4 +12,5 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML", message: "Text must stay text." }],
     },
   },
+  { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -39,6 +39,19 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+  <dependency>
+      <groupId>org.fedorahosted.tennera</groupId>
+      <artifactId>jgettext</artifactId>
+      <version>0.15.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- For the plural rules of the translations. -->
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.7.15</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -73,6 +86,27 @@
                   </excludes>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>catalogues</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.nimscope.languages.CatalogueCompiler</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/src/main/languages</argument>
+                <argument>${project.build.outputDirectory}/org/nimscope/pages/web/languages</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -149,7 +149,17 @@ class ArchitectureTest {
     void aboveTheCoreEachPartUsesOnlyWhatIsListed(String part, String below) {
         List<String> allowed = List.of((part + " " + below).split(" ", -1));
         String[] forbidden = Stream.of(
-                        "notation", "json", "api", "router", "files", "batch", "referee", "terminal", "site", "server", "cli")
+                        "notation",
+                        "json",
+                        "api",
+                        "router",
+                        "files",
+                        "batch",
+                        "referee",
+                        "terminal",
+                        "site",
+                        "server",
+                        "cli")
                 .filter(name -> !allowed.contains(name))
                 .map(name -> "org.nimscope." + name)
                 .toArray(String[]::new);

@@ -9,6 +9,9 @@ import { kioskIdleSeconds, runKiosk } from "./kit/kiosk.js";
 import { Lane } from "./kit/lane.js";
 import { hasMarkup, markupOf } from "./kit/markup.js";
 import { Memory } from "./kit/memory.js";
+import { isLoaded, loadLanguage, offerLanguages, useLanguage, wantedLanguage } from "./kit/language.js";
+import { showTrouble } from "./kit/trouble.js";
+import { ended } from "./kit/words.js";
 import { offerPages } from "./kit/nav.js";
 import { offerPasting } from "./kit/pasting.js";
 import { followPointer } from "./kit/pointer.js";
@@ -33,7 +36,16 @@ export function startSite(engine, settings) {
   const address = new Address(tab, { keepsHistory: !kiosk, onPage: beginVisit });
   let visit = new AbortController();
 
-  function beginVisit() {
+  /** A page's state is in its address or its memory, so showing it again in another language loses nothing. */
+  async function beginVisit() {
+    const wanted = wantedLanguage(device, settings);
+    const failure = isLoaded(wanted) ? null : await loadLanguage(wanted).catch((error) => error);
+    useLanguage(wantedLanguage(device, settings));
+    showPage();
+    if (failure) showTrouble(ended(failure.message), { retry: beginVisit });
+  }
+
+  function showPage() {
     const name = address.page;
     if (!hasMarkup(`page-${name}`) || (kiosk && name === "teach")) return address.replace("index");
     visit.abort();
@@ -53,6 +65,7 @@ export function startSite(engine, settings) {
       signal,
     };
     offerPages(page);
+    offerLanguages(page, beginVisit);
     if (!kiosk) offerPasting(page);
     PAGES[name](page);
   }

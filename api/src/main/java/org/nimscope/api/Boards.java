@@ -27,7 +27,6 @@ import org.nimscope.tutor.ValueMap;
 
 /** Questions about a board that is not tied to a game. */
 public final class Boards {
-    
 
     private static final Duration TUTOR_TIME = Duration.ofSeconds(1);
     private static final Duration MAP_TIME = Duration.ofSeconds(3);
@@ -81,7 +80,8 @@ public final class Boards {
 
     /** Marks a move, or refuses it with the reason if it is illegal. */
     public MarkedMove mark(Rules rules, Board board, Move move, Duration limit) {
-        return scheduler.forBoard(rules, board, limit, time -> MarkedMove.of(solver, rules, board, move, new TimeLeft(time)));
+        return scheduler.forBoard(
+                rules, board, limit, time -> MarkedMove.of(solver, rules, board, move, new TimeLeft(time)));
     }
 
     public Advice advise(Rules rules, Board board) {

@@ -9,6 +9,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
+
 /**
  * One move with the mark that a review would give it.
  *
@@ -16,7 +17,8 @@ import org.nimscope.solver.Verdict;
  */
 public record MarkedMove(Board board, Move move, Review.Mark mark, Optional<Move> better) {
     static MarkedMove of(Solver solver, Rules rules, Board board, Move move, TimeLeft clock) {
-        Outcome after = solver.solve(rules, rules.apply(board, move), clock.budget()).outcome();
+        Outcome after =
+                solver.solve(rules, rules.apply(board, move), clock.budget()).outcome();
         if (after == Outcome.LOSS) {
             return new MarkedMove(board, move, Review.Mark.KEPT_WIN, Optional.empty());
         }

@@ -6,6 +6,7 @@ import static org.nimscope.words.Words.sentences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.nimscope.match.Reach;
 import org.nimscope.notation.HandIns;
@@ -45,7 +46,7 @@ public final class SetWork {
     /** Returns work to set. It always has a title, which is what tells it from a drill that a pupil chose. */
     public static Work titled(Rules rules, List<Board> boards, boolean helpAllowed, String title) {
         Work work = new Work(rules, boards, helpAllowed, title);
-        return work.title().isEmpty() ? new Work(rules, boards, helpAllowed, say("Nim puzzles")) : work;
+        return work.title().isEmpty() ? new Work(rules, boards, helpAllowed, Work.UNTITLED) : work;
     }
 
     /** Returns, for each board, its winning moves in words. */
@@ -73,6 +74,11 @@ public final class SetWork {
     /** Returns a web page to print, with the answers on a sheet of their own, under a remark for the teacher. */
     public String worksheet(Work work, String remark) {
         return Worksheet.html(work, answers(work), remark);
+    }
+
+    /** The remark names the seed, if the boards were dealt from one. */
+    public String worksheet(Work work, OptionalLong seed) {
+        return worksheet(work, seed.isPresent() ? say("Seed {seed} makes this sheet again.", seed.getAsLong()) : "");
     }
 
     /** Marks what was handed in for some work; if none is given, for the work that most of it is for. */

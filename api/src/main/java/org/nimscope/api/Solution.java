@@ -1,15 +1,17 @@
 package org.nimscope.api;
 
+import static org.nimscope.words.Words.say;
+
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
-import org.nimscope.solver.Proof;
-import java.math.BigInteger;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Period;
+import org.nimscope.solver.Proof;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
@@ -45,16 +47,18 @@ public record Solution(
             return null;
         }
         boolean noGrundy = !rules.misere() && values.grundy().isEmpty();
-        String missing = values.remoteness().isPresent()
-                ? "The Grundy value needs"
-                : noGrundy ? "The Grundy value and the remoteness need" : "The remoteness needs";
-        return missing + " a table of values, and "
-                + switch (values.obstacle().get()) {
-                    case TIME -> "more time than was allowed.";
-                    case MEMORY -> "more memory than was allowed.";
-                    case DISK -> "its temporary file failed; is the disk full?";
-                    case CANCELLED -> "that was cancelled.";
-                };
+        String cause = switch (values.obstacle().get()) {
+            case TIME -> say("more time than was allowed");
+            case MEMORY -> say("more memory than was allowed");
+            case DISK -> say("its temporary file failed, perhaps on a full disk");
+            case CANCELLED -> say("that was cancelled");
+        };
+        if (values.remoteness().isPresent()) {
+            return say("The Grundy value needs a table of values, and {cause}.", cause);
+        }
+        return noGrundy
+                ? say("The Grundy value and the remoteness need a table of values, and {cause}.", cause)
+                : say("The remoteness needs a table of values, and {cause}.", cause);
     }
 
     /** Returns win, loss or unknown. */

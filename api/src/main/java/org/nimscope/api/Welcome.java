@@ -47,7 +47,7 @@ public record Welcome(Wins wins, Optional<Match> game, Optional<Sheet> drill, Op
                         Section.DRILL,
                         sheet.work().title().isEmpty()
                                 ? say("Go on with your drill")
-                                : say("Go on with {title}", sheet.work().title()))));
+                                : say("Go on with {title}", sheet.work().shownTitle()))));
         return offers.isEmpty() && isNew() ? List.of(new Offer(Section.LEARN, say("Start learning"))) : offers;
     }
 

@@ -54,9 +54,9 @@ final class Worksheet {
             questions.append("<li><table>").append(rows(board)).append("</table><p>" + say("Move:") + "</p></li>\n");
             key.append("<li><b>" + board + ":</b> " + answers.get(i) + "</li>\n");
         }
-        String heading = work.title().isEmpty()
+        String heading = work.shownTitle().isEmpty()
                 ? say("Nim: find the winning move")
-                : work.title().replace("&", "&amp;").replace("<", "&lt;");
+                : work.shownTitle().replace("&", "&amp;").replace("<", "&lt;");
         String rules = work.rules().toString();
         return PAGE.formatted(
                 Words.language(),

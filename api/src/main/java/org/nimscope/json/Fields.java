@@ -1,6 +1,10 @@
 package org.nimscope.json;
 
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -16,7 +20,7 @@ public final class Fields {
 
     Fields(@Nullable Object parsed, String what) {
         if (!(parsed instanceof Map<?, ?> map)) {
-            throw new BadInputException(what + " must be a JSON object, in { }");
+            throw new BadInputException(say("{what} must be a JSON object, in {braces}", what, "{ }"));
         }
         object = map;
     }
@@ -25,8 +29,10 @@ public final class Fields {
     public Fields only(String... names) {
         for (Object name : object.keySet()) {
             if (!List.of(names).contains(name.toString())) {
-                throw new BadInputException("unknown field " + UserText.quote(name.toString()) + "; the fields are "
-                        + String.join(", ", names));
+                throw new BadInputException(say(
+                        "unknown field {name}; the fields are {names}",
+                        UserText.quote(name.toString()),
+                        String.join(", ", names)));
             }
         }
         return this;
@@ -36,6 +42,16 @@ public final class Fields {
     public Fields onlyRulesAnd(String... names) {
         return only(Stream.concat(Stream.of(names), Stream.of("maxTake", "maxHeaps", "misere"))
                 .toArray(String[]::new));
+    }
+
+    public List<String> names() {
+        return object.keySet().stream().map(Object::toString).toList();
+    }
+
+    public Fields without(String name) {
+        Map<?, ?> rest = new LinkedHashMap<>(object);
+        rest.remove(name);
+        return new Fields(rest, name);
     }
 
     /** Returns whether a field is there and not null. */
@@ -48,36 +64,36 @@ public final class Fields {
     }
 
     public long whole(String name) {
-        return ((Number) field(name, Fields::isWhole, "a whole number")).longValue();
+        return ((Number) field(name, Fields::isWhole, later("a whole number"))).longValue();
     }
 
     public int integer(String name) {
-        return ((Number) field(name, Fields::isInteger, "a whole number below 2^31")).intValue();
+        return ((Number) field(name, Fields::isInteger, later("a whole number below 2^31"))).intValue();
     }
 
     /** An absent flag is false. */
     public boolean flag(String name) {
-        return has(name) && (Boolean) field(name, value -> value instanceof Boolean, "true or false");
+        return has(name) && (Boolean) field(name, value -> value instanceof Boolean, later("true or false"));
     }
 
     public String text(String name) {
-        return (String) field(name, value -> value instanceof String, "a string");
+        return (String) field(name, value -> value instanceof String, later("a string"));
     }
 
     public long[] wholes(String name) {
-        return list(name, Fields::isWhole, "whole numbers").stream()
+        return list(name, Fields::isWhole, later("a list of whole numbers")).stream()
                 .mapToLong(item -> ((Number) item).longValue())
                 .toArray();
     }
 
     public List<String> texts(String name) {
-        return list(name, item -> item instanceof String, "strings").stream()
+        return list(name, item -> item instanceof String, later("a list of strings")).stream()
                 .map(Object::toString)
                 .toList();
     }
 
     public Fields object(String name) {
-        return new Fields(field(name, value -> value instanceof Map, "an object"), name);
+        return new Fields(field(name, value -> value instanceof Map, later("an object")), name);
     }
 
     /** Reads the optional fields maxTake, maxHeaps and misere. */
@@ -92,14 +108,16 @@ public final class Fields {
         Object value = object.get(name);
         if (value == null || !fits.test(value)) {
             throw new BadInputException(
-                    "\"" + name + (object.containsKey(name) ? "\" must be " : "\" is missing; it must be ") + kind);
+                    object.containsKey(name)
+                            ? say("\"{name}\" must be {kind}", name, say(kind))
+                            : say("\"{name}\" is missing; it must be {kind}", name, say(kind)));
         }
         return value;
     }
 
     private List<?> list(String name, Predicate<Object> fits, String kind) {
         return (List<?>) field(
-                name, value -> value instanceof List<?> items && items.stream().allMatch(fits), "a list of " + kind);
+                name, value -> value instanceof List<?> items && items.stream().allMatch(fits), kind);
     }
 
     /** The parser makes a BigInteger of anything from 9 * 10^18, a little of which still fits a long. */

@@ -1,5 +1,7 @@
 package org.nimscope.json;
 
+import static org.nimscope.words.Words.say;
+
 import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonReader;
@@ -36,8 +38,18 @@ public final class Json {
         } catch (JsonParserException broken) {
             boolean cutShort = count(text, '{') > count(text, '}')
                     && broken.getCharOffset() >= text.stripTrailing().length();
-            throw new BadInputException(what + (cutShort ? " is cut short" : " is not valid JSON") + " at line "
-                    + broken.getLinePosition() + ", column " + broken.getCharPosition());
+            throw new BadInputException(
+                    cutShort
+                            ? say(
+                                    "{what} is cut short at line {line}, column {column}",
+                                    what,
+                                    broken.getLinePosition(),
+                                    broken.getCharPosition())
+                            : say(
+                                    "{what} is not valid JSON at line {line}, column {column}",
+                                    what,
+                                    broken.getLinePosition(),
+                                    broken.getCharPosition()));
         }
     }
 
@@ -50,7 +62,7 @@ public final class Json {
             throws JsonParserException {
         JsonReader.Type type = reader.current();
         if (depth > DEEPEST || (type == JsonReader.Type.NUMBER && Double.isInfinite(reader.doubleVal()))) {
-            throw new BadInputException(what + " is nested too deeply, or holds too large a number");
+            throw new BadInputException(say("{what} is nested too deeply, or holds too large a number", what));
         }
         if (type == JsonReader.Type.ARRAY) {
             reader.array();
@@ -62,7 +74,8 @@ public final class Json {
             reader.object();
             while (reader.next()) {
                 if (!names.add(reader.key())) {
-                    throw new BadInputException(what + " has the field " + UserText.quote(reader.key()) + " twice");
+                    throw new BadInputException(
+                            say("{what} has the field {name} twice", what, UserText.quote(reader.key())));
                 }
                 refuseWhatTheParserAllows(reader, depth + 1, what);
             }

@@ -1,10 +1,10 @@
 package org.nimscope.json;
 
+import com.grack.nanojson.JsonWriter;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import com.grack.nanojson.JsonWriter;
 
 /**
  * A JSON object being written, in the order of its fields, each of which is put once. It takes JSON's own kinds of value and

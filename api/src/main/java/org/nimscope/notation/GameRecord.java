@@ -64,7 +64,7 @@ public final class GameRecord {
         if (!text.stripLeading().startsWith("{")) {
             throw new BadInputException(say(NOT_A_RECORD));
         }
-        Fields record = Json.read(text, "the record");
+        Fields record = Json.read(text, say("the record")).without("language");
         if (!record.has("format") || !record.text("format").equals(FORMAT)) {
             throw new BadInputException(say(NOT_A_RECORD));
         }

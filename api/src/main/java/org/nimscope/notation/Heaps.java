@@ -74,7 +74,7 @@ public final class Heaps {
         }
         // The one more is the count that a contest's line begins with.
         if (count > Board.MAX_SIZE + 1) {
-            throw new BadInputException("a board has 1 to 1,000,000 heaps, not " + count);
+            throw new BadInputException(say("a board has 1 to 1,000,000 heaps, not {number}", count));
         }
     }
 
@@ -88,13 +88,15 @@ public final class Heaps {
     public static void refuseThousands(String text) {
         Matcher grouped = text.contains(",0") ? THOUSANDS.matcher(text) : null;
         if (grouped != null && grouped.find()) {
-            throw new BadInputException(UserText.quote(grouped.group())
-                    + " looks like a number with a thousands comma; write it with digits only");
+            throw new BadInputException(say(
+                    "{number} looks like a number with a thousands comma; write it with digits only",
+                    UserText.quote(grouped.group())));
         }
         Matcher spaced = THOUSANDS_BY_SPACE.matcher(text);
         if (spaced.find()) {
-            throw new BadInputException(UserText.quote(spaced.group())
-                    + " may be one heap or several, as it looks like thousands; write each heap with digits only");
+            throw new BadInputException(say(
+                    "{number} may be one heap or several, as it looks like thousands; write each heap with digits only",
+                    UserText.quote(spaced.group())));
         }
     }
 
@@ -106,8 +108,9 @@ public final class Heaps {
         for (String cell : cells) {
             Matcher grouped = SPACED_THOUSANDS.matcher(cell);
             if (grouped.matches()) {
-                throw new BadInputException(UserText.quote(grouped.group(1))
-                        + " may be one heap or several; give each heap a cell, with digits only");
+                throw new BadInputException(say(
+                        "{number} may be one heap or several; give each heap a cell, with digits only",
+                        UserText.quote(grouped.group(1))));
             }
         }
     }
@@ -135,26 +138,30 @@ public final class Heaps {
 
     private static long unusualSize(String word) {
         if (GROUPED.matcher(word).matches()) {
-            throw new BadInputException(
-                    UserText.quote(word) + " may be thousands or a fraction; write a whole number with digits only");
+            throw new BadInputException(say(
+                    "{number} may be thousands or a fraction; write a whole number with digits only",
+                    UserText.quote(word)));
         }
         String signed = word.replace('\u2212', '-');
         if (!DECIMAL.matcher(signed).matches()) {
-            throw new BadInputException(UserText.quote(word) + " is not a number; a heap is a whole number, such as 7");
+            throw new BadInputException(
+                    say("{number} is not a number; a heap is a whole number, such as 7", UserText.quote(word)));
         }
         BigDecimal value = new BigDecimal(signed.replace(',', '.'));
         if (value.signum() < 0) {
-            throw new BadInputException(UserText.quote(word) + " is negative; a heap holds 0 or more pieces");
+            throw new BadInputException(
+                    say("{number} is negative; a heap holds 0 or more pieces", UserText.quote(word)));
         }
         if (value.compareTo(BigDecimal.valueOf(Board.MAX_HEAP)) > 0) {
-            throw new BadInputException(UserText.quote(word) + " is past the limit; a heap holds at most 10^18 pieces");
+            throw new BadInputException(
+                    say("{number} is past the limit; a heap holds at most 10^18 pieces", UserText.quote(word)));
         }
         if (value.stripTrailingZeros().scale() > 0) {
-            throw new BadInputException(UserText.quote(word) + " is a fraction; a heap holds whole pieces");
+            throw new BadInputException(say("{number} is a fraction; a heap holds whole pieces", UserText.quote(word)));
         }
         if (value.scale() < 0 && value.precision() > 1) {
-            throw new BadInputException(
-                    UserText.quote(word) + " may have been rounded by a spreadsheet; write out all its digits");
+            throw new BadInputException(say(
+                    "{number} may have been rounded by a spreadsheet; write out all its digits", UserText.quote(word)));
         }
         return value.longValueExact();
     }

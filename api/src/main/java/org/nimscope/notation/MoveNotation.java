@@ -1,11 +1,10 @@
 package org.nimscope.notation;
 
-import java.util.List;
-import org.nimscope.rules.Rules;
 import static org.nimscope.words.Words.say;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 
 /** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. */
@@ -74,11 +74,15 @@ public final class MoveNotation {
         boolean bracketed = text.startsWith("[");
         boolean areAmounts = words.size() == board.size() && words.stream().allMatch(Heaps::startsLikeNumber);
         if (bracketed && !areAmounts) {
-            throw new BadInputException(UserText.quote(text) + " is not a move; give one amount for each heap");
+            throw new BadInputException(
+                    say("{typed} is not a move; give one amount for each heap", UserText.quote(text)));
         }
         if (areAmounts && words.stream().allMatch(word -> word.matches("\\d+(\\.0)?"))) {
             Move amounts = Move.of(words.stream().mapToLong(Heaps::size).toArray());
-            if (bracketed || words.size() % 2 == 1 || words.contains("0") || rules.objection(board, amounts).isEmpty()) {
+            if (bracketed
+                    || words.size() % 2 == 1
+                    || words.contains("0")
+                    || rules.objection(board, amounts).isEmpty()) {
                 return amounts;
             }
         }

@@ -52,7 +52,7 @@ final class ClassJson {
     static JsonObject heading(Work work) {
         return Json.object()
                 .put("link", DrillLink.write(Sheet.blank(work)))
-                .put("title", work.title())
+                .put("title", work.shownTitle())
                 .put("rulesText", work.rules().toString());
     }
 

@@ -142,7 +142,7 @@ record DrillRoutes(Drills drills) {
                         "largest",
                         sheet.kind().largest().stream().boxed().findFirst().orElse(null))
                 .put("notice", view.notice().orElse(null))
-                .put("title", sheet.work().title())
+                .put("title", sheet.work().shownTitle())
                 .put("isSetWork", !sheet.work().title().isEmpty())
                 .put("rulesText", view.rules().toString())
                 .put("number", view.number())

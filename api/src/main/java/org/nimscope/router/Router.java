@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Engine;
 import org.nimscope.json.Fields;
@@ -13,6 +14,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.words.UserText;
+import org.nimscope.words.Words;
 
 /** From a route and JSON text to a status and JSON text. No request changes anything, so any may be repeated. */
 public final class Router {
@@ -26,6 +28,9 @@ public final class Router {
 
     private static final List<String> COLLECTIONS = List.of("work/read", "work/mark");
 
+    private static final String LANGUAGE = "language";
+
+    private final Languages languages;
     private final Map<String, Function<String, JsonObject>> routes = new LinkedHashMap<>();
 
     /** The status is one of HTTP's: 200, or a refusal whose JSON has an {@code error}. */
@@ -35,7 +40,8 @@ public final class Router {
         }
     }
 
-    public Router(Engine engine, SiteSettings settings) {
+    public Router(Engine engine, SiteSettings settings, Languages languages) {
+        this.languages = languages;
         routes.put("settings", ignored -> settings.toJson());
 
         BoardRoutes boards = new BoardRoutes(engine.boards());
@@ -103,7 +109,11 @@ public final class Router {
     }
 
     private void add(String route, Function<Fields, JsonObject> answer) {
-        routes.put(route, text -> answer.apply(Json.read(text, "the request")));
+        routes.put(route, text -> answer.apply(request(text).without(LANGUAGE)));
+    }
+
+    private static Fields request(String body) {
+        return Json.read(body, say("the request"));
     }
 
     public List<String> routes() {
@@ -119,8 +129,20 @@ public final class Router {
         if (body.length() > (COLLECTIONS.contains(route) ? LONGEST_COLLECTION : LONGEST_REQUEST)) {
             return tooLong(route);
         }
+        return refusing(() -> {
+            Supplier<Response> work =
+                    () -> refusing(() -> new Response(200, answer.apply(body).toString()));
+            // Most bodies name no language, and need not be read twice.
+            Fields asked = body.contains('"' + LANGUAGE + '"') ? request(body) : null;
+            return asked != null && asked.has(LANGUAGE)
+                    ? Words.in(languages.named(asked.text(LANGUAGE)), work)
+                    : work.get();
+        });
+    }
+
+    private static Response refusing(Supplier<Response> work) {
         try {
-            return new Response(200, answer.apply(body).toString());
+            return work.get();
         } catch (BadInputException bad) {
             return Response.refusal(400, bad.getMessage());
         }

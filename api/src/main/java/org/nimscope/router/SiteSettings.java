@@ -1,6 +1,7 @@
 package org.nimscope.router;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -13,21 +14,31 @@ import org.nimscope.rules.Rules;
  * @param kiosk whether the pages reset when left idle, and offer no files
  * @param openingRules those of the game that a visitor first sees
  */
-public record SiteSettings(boolean kiosk, Rules openingRules) {
+public record SiteSettings(
+        boolean kiosk, Rules openingRules, @Nullable String language) {
     public static final SiteSettings USUAL = new SiteSettings(false, Rules.PLAIN);
 
     private static final int IDLE_SECONDS = 120;
 
+    /** With no language of the site's own, each visitor's browser chooses. */
+    public SiteSettings(boolean kiosk, Rules openingRules) {
+        this(kiosk, openingRules, null);
+    }
+
     /** Reads what {@link #toJson} wrote, which is how a page's worker learns them. */
     public static SiteSettings read(String json) {
         Fields fields = Json.read(json, "the settings");
-        return new SiteSettings(fields.flag("kiosk"), fields.object("rules").rules());
+        return new SiteSettings(
+                fields.flag("kiosk"),
+                fields.object("rules").rules(),
+                fields.has("language") ? fields.text("language") : null);
     }
 
     public JsonObject toJson() {
         return Json.object()
                 .put("kiosk", kiosk)
                 .put("idleSeconds", IDLE_SECONDS)
+                .put("language", language)
                 .put("rules", Wire.rules(openingRules))
                 .putEach(
                         "presets",

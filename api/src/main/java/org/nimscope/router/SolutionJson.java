@@ -1,12 +1,12 @@
 package org.nimscope.router;
 
-import org.nimscope.rules.Rules;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;

@@ -14,7 +14,7 @@ import org.nimscope.solver.Solver;
 
 /** Asks the router as a page does. A request is given as names and values in turn. */
 final class Asker {
-    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL);
+    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, Languages.ENGLISH_ONLY);
 
     JsonObject ask(String route, Object... fields) {
         return answer(200, route, fields);

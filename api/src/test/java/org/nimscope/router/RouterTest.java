@@ -13,7 +13,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 
 class RouterTest {
-    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL);
+    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, Languages.ENGLISH_ONLY);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

@@ -1,8 +1,8 @@
 package org.nimscope.batch;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Solution;
 
 /** One of the ways in which {@code solve} prints. */

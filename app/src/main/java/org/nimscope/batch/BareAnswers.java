@@ -1,5 +1,7 @@
 package org.nimscope.batch;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.OptionalLong;
@@ -8,7 +10,6 @@ import org.nimscope.rules.Board;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /**
  * The JSON line for the commonest answer, a proved verdict with nothing beside it, put straight into bytes. Going through
@@ -33,7 +34,10 @@ final class BareAnswers {
     boolean write(Solution solution, OutputStream out) throws IOException {
         Verdict verdict = solution.verdict();
         Board board = solution.board();
-        if (!solution.isBare() || verdict.outcome() == Outcome.UNKNOWN || board.size() > MOST_HEAPS || board.isEmpty()) {
+        if (!solution.isBare()
+                || verdict.outcome() == Outcome.UNKNOWN
+                || board.size() > MOST_HEAPS
+                || board.isEmpty()) {
             return false;
         }
         if (!method.equals(Solution.methodOf(verdict))) {

@@ -12,6 +12,7 @@ import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+
 /**
  * A board a line, in a file as people really save it. {@link TextLines} decodes it, the {@link Preamble} settles its columns
  * once, and {@link Rows} holds every row to them. Whatever had to be decided is told to {@code notes}, with its mend.
@@ -59,7 +60,8 @@ public final class BoardFile implements BoardSource {
             }
         }
         if (last != null && last.labels().values().stream().anyMatch(BoardFile::namesATotal)) {
-            notes.accept("line " + lastNumber + " was answered as a board, but looks like a row of totals; if it is, remove it");
+            notes.accept("line " + lastNumber
+                    + " was answered as a board, but looks like a row of totals; if it is, remove it");
         }
         return rows == null ? preamble.withoutBoards() : null;
     }

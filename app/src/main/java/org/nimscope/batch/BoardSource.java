@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+
 /** The boards of a file, one at a time. */
 public interface BoardSource {
     /** Returns the next board or bad line, or null at the end. */
@@ -19,7 +20,11 @@ public interface BoardSource {
      *
      * @param move the row's move to be marked, if the file has a column of them
      */
-    record Found(Board board, Rules rules, Map<String, String> labels, @Nullable String move) implements Entry {
+    record Found(
+            Board board,
+            Rules rules,
+            Map<String, String> labels,
+            @Nullable String move) implements Entry {
         public Found(Board board, Rules rules, Map<String, String> labels) {
             this(board, rules, labels, null);
         }

@@ -1,5 +1,10 @@
 package org.nimscope.batch;
 
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +14,6 @@ import org.nimscope.notation.Comments;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.words.UserText;
-import static java.util.Objects.requireNonNull;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecordHandler;
 
 /** Splits rows into cells at one separator. */
 final class Cells {
@@ -37,7 +38,9 @@ final class Cells {
     /** Takes the separator that a file declared, or if that is 0 the one in a line. */
     static Cells of(String line, char declared) {
         char separator = declared != 0 ? declared : BoardLine.separatorOf(UserText.plainWidth(line));
-        return new Cells(separator, line.indexOf(separator) < 0 && UserText.plainWidth(line).indexOf(separator) >= 0);
+        return new Cells(
+                separator,
+                line.indexOf(separator) < 0 && UserText.plainWidth(line).indexOf(separator) >= 0);
     }
 
     static String at(List<String> row, int column) {
@@ -75,14 +78,18 @@ final class Cells {
 
     private @Nullable List<String> quoted(String row, String mark) {
         // People put a space after the separator, which would hide an opening quote.
-        String tight = separator == BoardLine.BLANKS ? row : row.replaceAll("(^|" + mark + ") ++\"(?!\")(?=[^\"]*+\")", "$1\"");
+        String tight = separator == BoardLine.BLANKS
+                ? row
+                : row.replaceAll("(^|" + mark + ") ++\"(?!\")(?=[^\"]*+\")", "$1\"");
         try {
             List<String> fields = CsvReader.builder()
                     .fieldSeparator(separator)
                     .maxBufferSize(LONGEST_ROW)
                     .allowExtraCharsAfterClosingQuote(row.indexOf('\n') < 0)
                     .ofSingleCsvRecord(
-                            CsvRecordHandler.of(limits -> limits.maxFields(MOST_CELLS).maxFieldSize(LONGEST_ROW)), tight + "\n")
+                            CsvRecordHandler.of(
+                                    limits -> limits.maxFields(MOST_CELLS).maxFieldSize(LONGEST_ROW)),
+                            tight + "\n")
                     .getFields();
             // Only a quote that is still open takes the line's end into the cell.
             return fields.get(fields.size() - 1).endsWith("\n") && !row.endsWith("\n\"") ? null : fields;
@@ -94,6 +101,8 @@ final class Cells {
     /** {@code ="007"} is how a CSV file tells a spreadsheet that a cell is text. */
     private static String plain(String field) {
         String cell = field.replace('\u00A0', ' ').strip();
-        return cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"") ? cell.substring(2, cell.length() - 1) : cell;
+        return cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"")
+                ? cell.substring(2, cell.length() - 1)
+                : cell;
     }
 }

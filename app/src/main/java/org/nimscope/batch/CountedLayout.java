@@ -1,6 +1,5 @@
 package org.nimscope.batch;
 
-import org.nimscope.advice.Review.Entry;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.advice.Review.Entry;
 import org.nimscope.files.TextLines;
 import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
@@ -154,6 +154,4 @@ public final class CountedLayout implements BoardSource {
             super(message);
         }
     }
-
-    
 }

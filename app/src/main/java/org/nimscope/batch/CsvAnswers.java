@@ -1,6 +1,5 @@
 package org.nimscope.batch;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Solution;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;

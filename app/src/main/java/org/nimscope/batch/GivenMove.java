@@ -10,6 +10,7 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+
 /**
  * The mark for a move that a row of a board file gives.
  *
@@ -22,7 +23,10 @@ public record GivenMove(String mark, Optional<Move> better, String text) {
         }
         try {
             MarkedMove marked = boards.mark(rules, board, MoveNotation.parseEither(written, rules, board), limit);
-            return new GivenMove(ReviewJson.nameOf(marked.mark()), marked.better(), marked.mark().phrase());
+            return new GivenMove(
+                    ReviewJson.nameOf(marked.mark()),
+                    marked.better(),
+                    marked.mark().phrase());
         } catch (BadInputException illegal) {
             return new GivenMove("illegal", Optional.empty(), String.valueOf(illegal.getMessage()));
         }

@@ -12,6 +12,7 @@ import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
+
 /** The rows under a header, each held to its columns. */
 final class HeadedRows implements Rows {
     private final Rules rules;
@@ -34,7 +35,8 @@ final class HeadedRows implements Rows {
                 .findFirst()
                 .orElse(-1);
         for (int column = 0; column < header.headings.size(); column++) {
-            if (!taken.contains(column) && (column == 0 || !header.headings.get(column).isEmpty())) {
+            if (!taken.contains(column)
+                    && (column == 0 || !header.headings.get(column).isEmpty())) {
                 labels.put(column, labelName(column));
             }
         }
@@ -52,7 +54,8 @@ final class HeadedRows implements Rows {
         if (column == 0 && column != moveColumn) {
             return "row";
         }
-        boolean isTaken = AnswerWriter.FIELDS.contains(written) || (moveColumn >= 0 && AnswerWriter.MARK_FIELDS.contains(written));
+        boolean isTaken = AnswerWriter.FIELDS.contains(written)
+                || (moveColumn >= 0 && AnswerWriter.MARK_FIELDS.contains(written));
         return isTaken ? "given " + written : written;
     }
 
@@ -86,11 +89,15 @@ final class HeadedRows implements Rows {
         }
         List<String> row = withoutComment(header.cells.splitLoosely(line));
         Map<String, String> given = new LinkedHashMap<>();
-        labels.forEach((column, name) -> given.merge(name, Cells.at(row, column), (first, second) -> first + " " + second));
+        labels.forEach(
+                (column, name) -> given.merge(name, Cells.at(row, column), (first, second) -> first + " " + second));
         List<String> heapCells = new ArrayList<>();
         heaps.forEach(column -> heapCells.add(UserText.plainWidth(Cells.at(row, column))));
         for (int column = 0; column < row.size(); column++) {
-            if (!row.get(column).isEmpty() && Cells.at(header.headings, column).isEmpty() && column > 0 && !heaps.contains(column)) {
+            if (!row.get(column).isEmpty()
+                    && Cells.at(header.headings, column).isEmpty()
+                    && column > 0
+                    && !heaps.contains(column)) {
                 heapCells.add(runOn(column, row.get(column)));
             }
         }
@@ -99,17 +106,23 @@ final class HeadedRows implements Rows {
             return null;
         }
         if (words.isEmpty()) {
-            throw new BadInputException("the row has no heaps under the header's columns; fill them in, or remove the row");
+            throw new BadInputException(
+                    "the row has no heaps under the header's columns; fill them in, or remove the row");
         }
         return new BoardSource.Found(
-                Heaps.board(words), RuleColumns.over(rules, given), given, moveColumn < 0 ? null : Cells.at(row, moveColumn));
+                Heaps.board(words),
+                RuleColumns.over(rules, given),
+                given,
+                moveColumn < 0 ? null : Cells.at(row, moveColumn));
     }
 
     /** A comment may begin in any cell but a label's, and takes the rest of the row. */
     private List<String> withoutComment(List<String> row) {
         for (int column = 0; column < row.size(); column++) {
             String cell = row.get(column);
-            if (!labels.containsKey(column) && !Comments.isError(cell) && !Comments.strip(cell).equals(cell)) {
+            if (!labels.containsKey(column)
+                    && !Comments.isError(cell)
+                    && !Comments.strip(cell).equals(cell)) {
                 List<String> kept = new ArrayList<>(row.subList(0, column));
                 kept.add(Comments.strip(cell).strip());
                 return kept;
@@ -121,7 +134,9 @@ final class HeadedRows implements Rows {
     /** Under "name,heaps" the heaps may run on, a cell each. Anywhere else a cell needs a heading. */
     private String runOn(int column, String cell) {
         int board = heaps.get(0);
-        if (column > board && header.holdsBoards(board) && labels.keySet().stream().allMatch(label -> label < board)) {
+        if (column > board
+                && header.holdsBoards(board)
+                && labels.keySet().stream().allMatch(label -> label < board)) {
             return UserText.plainWidth(cell);
         }
         throw new BadInputException("the row has more cells than headings, from " + UserText.quote(cell)
@@ -134,7 +149,8 @@ final class HeadedRows implements Rows {
             end--;
         }
         char separator = header.cells.separator;
-        Heaps.refuseThousands(String.join(separator == ',' || separator == BoardLine.BLANKS ? "" + separator : ";", cells));
+        Heaps.refuseThousands(
+                String.join(separator == ',' || separator == BoardLine.BLANKS ? "" + separator : ";", cells));
         if (end == 1) {
             // Other heaps' columns would show that this cell is meant for one heap.
             Heaps.refuseSpacedThousands(cells.size() > 1 ? List.of(cells.get(0), "0") : List.of());
@@ -144,7 +160,8 @@ final class HeadedRows implements Rows {
         for (String cell : cells.subList(0, end)) {
             List<String> inCell = BoardLine.wordsKeepingCommas(cell);
             if (inCell.size() > 1 && Heaps.startsLikeNumber(inCell.get(0)) && Heaps.startsLikeNumber(inCell.get(1))) {
-                throw new BadInputException(UserText.quote(cell) + " may be one heap or several; give each heap a cell, with digits only");
+                throw new BadInputException(
+                        UserText.quote(cell) + " may be one heap or several; give each heap a cell, with digits only");
             }
             // An empty cell before a filled one is an empty heap, so that later heaps keep their letters.
             words.addAll(inCell.isEmpty() ? List.of("0") : inCell);

@@ -1,11 +1,11 @@
 package org.nimscope.batch;
 
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,14 +14,19 @@ import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.words.UserText;
+
 /** A line read as headings, and which of its columns they give to the heaps. */
 final class Header {
-    static final List<String> LABELS = List.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
+    static final List<String> LABELS =
+            List.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
     static final List<String> MOVES = List.of("move", "take");
-    private static final List<String> OTHER_NUMBERS = List.of("#", "no", "no.", "nr", "nr.", "index", "expected", "answer", "result");
-    private static final List<String> BOARDS = List.of("heaps", "piles", "groups", "sizes", "heap sizes", "heap_sizes", "heapsizes");
+    private static final List<String> OTHER_NUMBERS =
+            List.of("#", "no", "no.", "nr", "nr.", "index", "expected", "answer", "result");
+    private static final List<String> BOARDS =
+            List.of("heaps", "piles", "groups", "sizes", "heap sizes", "heap_sizes", "heapsizes");
     private static final List<String> BOARDS_OR_THEIR_NUMBERS = List.of("board", "boards", "position", "positions");
-    private static final Pattern HEAP = Pattern.compile("([a-z]|(heap|pile|group|stack)[ _#-]*([a-rt-z]|\\d+))( ?[(\\[].*)?");
+    private static final Pattern HEAP =
+            Pattern.compile("([a-z]|(heap|pile|group|stack)[ _#-]*([a-rt-z]|\\d+))( ?[(\\[].*)?");
     private static final Pattern ORDINAL = Pattern.compile("(?<!\\d)\\d++(st|nd|rd|th)?|[ _][a-z]$");
 
     final String line;
@@ -39,7 +44,9 @@ final class Header {
         this.chosen = chosen;
         cells = Cells.of(line, declared);
         written = cells.splitLoosely(
-                cells.separator == BoardLine.BLANKS ? line.replaceAll("(?i)\\b(heap|pile|group) (\\d+|[a-z])\\b", "$1$2") : line);
+                cells.separator == BoardLine.BLANKS
+                        ? line.replaceAll("(?i)\\b(heap|pile|group) (\\d+|[a-z])\\b", "$1$2")
+                        : line);
         headings = written.stream().map(Header::plain).toList();
         family = findFamily();
     }
@@ -96,8 +103,9 @@ final class Header {
     private int columnNamed(String name) {
         int column = indexOf(name);
         if (column < 0 || column >= headings.size()) {
-            throw new BadInputException("--heap-columns names " + UserText.quote(name) + ", but the file has no such column;"
-                    + " give headings from its header, or numbers from 1 to " + headings.size());
+            throw new BadInputException(
+                    "--heap-columns names " + UserText.quote(name) + ", but the file has no such column;"
+                            + " give headings from its header, or numbers from 1 to " + headings.size());
         }
         return column;
     }
@@ -119,7 +127,8 @@ final class Header {
         boolean lettersLeap = IntStream.range(1, letters.size())
                 .anyMatch(i -> read.contains(letters.get(i))
                         && read.contains(letters.get(i - 1))
-                        && headings.get(letters.get(i)).charAt(0) != headings.get(letters.get(i - 1)).charAt(0) + 1);
+                        && headings.get(letters.get(i)).charAt(0)
+                                != headings.get(letters.get(i - 1)).charAt(0) + 1);
         boolean unheaded = heaps.size() > 1 && family.isEmpty();
         return !chosen.isEmpty() || !(otherNumbers || lettersLeap || unheaded)
                 ? Optional.empty()
@@ -130,18 +139,25 @@ final class Header {
 
     /** Returns whether the words alone show that this is a header, and neither a title nor a row. */
     boolean isEvident() {
-        List<String> names = chosen.stream().filter(name -> !name.matches("\\d+")).toList();
+        List<String> names =
+                chosen.stream().filter(name -> !name.matches("\\d+")).toList();
         if (!names.isEmpty()) {
             return names.stream().allMatch(name -> indexOf(name) >= 0);
         }
         int known = headed(Header::isKnown).size();
-        int heaps = family.isEmpty() ? headed(h -> BOARDS.contains(h) || BOARDS_OR_THEIR_NUMBERS.contains(h)).size() : family.size();
+        int heaps = family.isEmpty()
+                ? headed(h -> BOARDS.contains(h) || BOARDS_OR_THEIR_NUMBERS.contains(h))
+                        .size()
+                : family.size();
         if (known == named() || (known == 0 && hasNumbers())) {
             return false;
         }
         if (cells.separator != BoardLine.BLANKS) {
             // A data frame numbers its rows in a first column with no heading.
-            return known > 0 || family.size() > 1 || headings.contains("heaps") || (headings.get(0).isEmpty() && named() > 1);
+            return known > 0
+                    || family.size() > 1
+                    || headings.contains("heaps")
+                    || (headings.get(0).isEmpty() && named() > 1);
         }
         // A title can hold "name" or "a" too. In a header the heaps stand side by side, with a word or so beside them.
         int others = headings.size() - heaps - known;
@@ -156,26 +172,33 @@ final class Header {
 
     /** Below a header, only a line without digits, such as one of units, can still be passed over. */
     boolean mayHaveBelow(String row) {
-        return row.chars().anyMatch(sign -> Character.isDigit(sign) || sign == '#') || !headed(LABELS::contains).isEmpty();
+        return row.chars().anyMatch(sign -> Character.isDigit(sign) || sign == '#')
+                || !headed(LABELS::contains).isEmpty();
     }
 
     /** Returns whether a line that may be a title has a heading over each cell of the row below it. */
     boolean fits(String row) {
         List<String> below = cells.splitLoosely(row);
-        if (cells.separator == BoardLine.BLANKS || below.size() != headings.size() || named() < 2
+        if (cells.separator == BoardLine.BLANKS
+                || below.size() != headings.size()
+                || named() < 2
                 || !headed(Heaps::startsLikeNumber).isEmpty()
-                || !columns(i -> headings.get(i).isEmpty() && !below.get(i).isEmpty()).isEmpty()) {
+                || !columns(i -> headings.get(i).isEmpty() && !below.get(i).isEmpty())
+                        .isEmpty()) {
             return false;
         }
         // "Boards, Monday" over 4,4 is a title, and "board,score" over 4 4,0 a header.
-        boolean isTitle = named() == 2 && BOARDS_OR_THEIR_NUMBERS.contains(headings.get(0)) && !below.get(0).contains(" ");
+        boolean isTitle = named() == 2
+                && BOARDS_OR_THEIR_NUMBERS.contains(headings.get(0))
+                && !below.get(0).contains(" ");
         return !isTitle && hasHeapsIn(below);
     }
 
     /** Where labels come first, {@code #Ann,1,2,3} is a row and {@code # easy ones} is not. */
     boolean labelsARow(String row) {
         List<String> below = cells.splitLoosely(row);
-        boolean isSentence = cells.separator == BoardLine.BLANKS && Cells.at(below, 0).equals("#");
+        boolean isSentence =
+                cells.separator == BoardLine.BLANKS && Cells.at(below, 0).equals("#");
         return !isSentence && !heapsOver(below).contains(0) && hasHeapsIn(below);
     }
 
@@ -185,7 +208,8 @@ final class Header {
 
     /** Returns whether this line is itself a row, with numbers in the columns that were chosen by number. */
     boolean isARowOfTheChosen() {
-        return chosen.stream().allMatch(name -> indexOf(name) >= 0 && Cells.holdsNumbers(Cells.at(written, indexOf(name))));
+        return chosen.stream()
+                .allMatch(name -> indexOf(name) >= 0 && Cells.holdsNumbers(Cells.at(written, indexOf(name))));
     }
 
     /** Returns a header for a file that has none, of which this line is the first row. */

@@ -1,17 +1,17 @@
 package org.nimscope.batch;
 
-import org.jspecify.annotations.Nullable;
-import org.nimscope.rules.Move;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.router.SolutionJson;
+import org.nimscope.rules.Move;
 
 /** A JSON object a line. */
 public final class JsonLines implements AnswerWriter {

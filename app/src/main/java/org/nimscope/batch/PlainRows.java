@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+
 /** The rows of a file with no header, in which every number is a heap. */
 record PlainRows(Rules rules, char separator) implements Rows {
     private static final int SAFE_DIGITS = 18;

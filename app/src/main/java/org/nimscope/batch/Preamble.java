@@ -13,6 +13,7 @@ import org.nimscope.notation.Comments;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
+
 /** What stands above a file's first board: titles, a {@code sep=} line and a header. It settles the columns. */
 final class Preamble {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"#\\d\\s]|[ \t])\"?[,;\\s]*+");
@@ -55,7 +56,8 @@ final class Preamble {
         Header above = header;
         // A heading of # numbers the rows.
         String content = line.matches("#[,;\t]\\P{L}*+\\p{L}.*") ? line : Comments.strip(line);
-        List<String> words = Heaps.words(BoardLine.withoutListMark(UserText.plainWidth(content).strip()), true);
+        List<String> words = Heaps.words(
+                BoardLine.withoutListMark(UserText.plainWidth(content).strip()), true);
         if (words.isEmpty()) {
             return above != null && above.isEvident() && above.labelsARow(line) ? under(above, line) : null;
         }
@@ -89,7 +91,9 @@ final class Preamble {
         String first = words.get(0).toLowerCase(Locale.ROOT).split(":", -1)[0];
         return (Heaps.startsLikeNumber(first) && !first.equals("1st"))
                 || (first.startsWith("#") && first.length() > 1)
-                || (MISSING.contains(first) && words.size() > 1 && words.stream().skip(1).allMatch(Heaps::startsLikeNumber));
+                || (MISSING.contains(first)
+                        && words.size() > 1
+                        && words.stream().skip(1).allMatch(Heaps::startsLikeNumber));
     }
 
     private Rows under(Header settled, String firstRow) {

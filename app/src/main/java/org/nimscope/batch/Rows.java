@@ -1,6 +1,7 @@
 package org.nimscope.batch;
 
 import org.jspecify.annotations.Nullable;
+
 /** Reads the rows of a file whose columns are settled. */
 interface Rows {
     /** Returns null for a row with nothing in it. */

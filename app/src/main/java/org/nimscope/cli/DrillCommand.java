@@ -1,32 +1,36 @@
 package org.nimscope.cli;
 
-import java.time.Duration;
-import java.util.Map;
-import java.util.Set;
-import org.nimscope.api.Question;
-import org.nimscope.batch.JsonLines;
-import org.nimscope.json.Json;
-import org.nimscope.json.JsonObject;
-import org.nimscope.router.SolutionJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.DrillView;
 import org.nimscope.api.Drills;
 import org.nimscope.api.Engine;
+import org.nimscope.api.Question;
 import org.nimscope.api.Reachability;
 import org.nimscope.api.SetWork;
+import org.nimscope.batch.JsonLines;
 import org.nimscope.files.TextFile;
+import org.nimscope.json.Json;
+import org.nimscope.json.JsonObject;
 import org.nimscope.notation.DrillLink;
+import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.Result;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
+import org.nimscope.site.Catalogues;
 import org.nimscope.terminal.DrillDialogue;
+import org.nimscope.words.Catalogue;
 import org.nimscope.words.UserText;
+import org.nimscope.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -83,16 +87,25 @@ final class DrillCommand implements Task {
     @Nullable
     String name;
 
+    @Option(
+            names = "--language",
+            paramLabel = "TAG",
+            description = "The worksheet's language: en (the default), fr, de or es.")
+    @Nullable
+    String language;
+
     @Option(names = "--json", description = "Print the boards and their answers as JSON, and ask nothing.")
     boolean json;
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        if (output != null && worksheet == null) {
-            throw new BadInputException("--output is for a worksheet; add --worksheet N");
+        if ((output != null || language != null) && worksheet == null) {
+            throw new BadInputException(
+                    (output != null ? "--output" : "--language") + " is for a worksheet; add --worksheet N");
         }
         if (Stream.of(worksheet, page, name).filter(Objects::nonNull).count() > (json ? 0 : 1)) {
-            throw new BadInputException("give one of --worksheet, --link, --json and --name; with --seed, each has the same boards");
+            throw new BadInputException(
+                    "give one of --worksheet, --link, --json and --name; with --seed, each has the same boards");
         }
         if (worksheet != null && !worksheet.toString().equals(AS_COUNTED)) {
             workOptions.count = worksheet;
@@ -101,16 +114,17 @@ final class DrillCommand implements Task {
         Sheet sheet = workOptions.sheet(invocation, engine.drills());
         Work work = sheet.work();
         if (worksheet != null) {
-            String remark = workOptions.isDealt() ? "Seed " + workOptions.seed() + " makes this sheet again." : "";
-            write(invocation, engine.setWork().worksheet(work, remark));
+            OptionalLong seed = workOptions.isDealt() ? OptionalLong.of(workOptions.seed()) : OptionalLong.empty();
+            Catalogue catalogue = language == null ? Catalogue.ENGLISH : new Catalogues().named(language);
+            write(invocation, Words.in(catalogue, () -> engine.setWork().worksheet(work, seed)));
         } else if (json) {
             new JsonLines(invocation.printer().output()).write(answers(engine, work));
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));
             Reachability.warning(page)
-                    .ifPresent(warning -> invocation.note(warning
-                                    + " The code is all after the #, and a text file that holds it is the file."));
+                    .ifPresent(warning -> invocation.note(
+                            warning + " The code is all after the #, and a text file that holds it is the file."));
         } else {
             practise(invocation, engine, sheet.ownedBy(Drills.newId()));
         }
@@ -122,7 +136,10 @@ final class DrillCommand implements Task {
         return SolutionJson.withRules(Json.object(), work.rules())
                 .put("title", work.title())
                 .put("seed", workOptions.isDealt() ? Long.valueOf(workOptions.seed()) : null)
-                .putEach("puzzles", work.boards(), board -> SolutionJson.of(engine.boards().solve(work.rules(), board, question), Map.of()));
+                .putEach(
+                        "puzzles",
+                        work.boards(),
+                        board -> SolutionJson.of(engine.boards().solve(work.rules(), board, question), Map.of()));
     }
 
     private void practise(Invocation invocation, Engine engine, Sheet sheet) {

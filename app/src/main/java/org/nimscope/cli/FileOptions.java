@@ -1,5 +1,7 @@
 package org.nimscope.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +19,7 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 import picocli.CommandLine.Option;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The options that overrule what the reader of a board file would decide by itself. */
 final class FileOptions {
     @Option(
@@ -31,7 +33,9 @@ final class FileOptions {
     @Nullable
     String encoding;
 
-    @Option(names = "--counted", description = "The file has the number of boards, then each board's number of heaps and its heaps.")
+    @Option(
+            names = "--counted",
+            description = "The file has the number of boards, then each board's number of heaps and its heaps.")
     boolean counted;
 
     @Option(
@@ -56,7 +60,9 @@ final class FileOptions {
         if (heapColumns.stream().distinct().count() < heapColumns.size()) {
             throw new BadInputException("--heap-columns names a column twice; name each once");
         }
-        String given = counted ? "--counted" : layout != null ? "--layout" : encoding != null ? "--encoding" : "--heap-columns";
+        String given = counted
+                ? "--counted"
+                : layout != null ? "--layout" : encoding != null ? "--encoding" : "--heap-columns";
         if (file == null && (counted || layout != null || encoding != null || !heapColumns.isEmpty())) {
             throw new BadInputException(given + " describes a file; add --file F, or --file - for standard input");
         }
@@ -88,7 +94,8 @@ final class FileOptions {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw new BadInputException("there is no encoding " + UserText.quote(name) + "; try UTF-8, UTF-16 or windows-1252");
+            throw new BadInputException(
+                    "there is no encoding " + UserText.quote(name) + "; try UTF-8, UTF-16 or windows-1252");
         }
     }
 

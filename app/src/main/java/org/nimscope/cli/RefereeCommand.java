@@ -1,5 +1,7 @@
 package org.nimscope.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +21,7 @@ import org.nimscope.match.Seats;
 import org.nimscope.notation.Heaps;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
+import org.nimscope.referee.Contestant;
 import org.nimscope.referee.Program;
 import org.nimscope.referee.Standings;
 import org.nimscope.referee.StandingsText;
@@ -34,8 +37,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.nimscope.referee.Contestant;
 
 @Command(
         name = "referee",
@@ -65,7 +66,10 @@ final class RefereeCommand implements Task {
     @Mixin
     RuleOptions ruleOptions = new RuleOptions();
 
-    @Option(names = "--games", paramLabel = "N", description = "Games for each pair (default: 20, or two for each of a file's boards).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games for each pair (default: 20, or two for each of a file's boards).")
     @Nullable
     Integer games;
 
@@ -90,13 +94,22 @@ final class RefereeCommand implements Task {
     @Option(names = "--move-time", paramLabel = "SECONDS", description = "A program's time for a move (default: 1).")
     double moveTime = 1;
 
-    @Option(names = "--start-time", paramLabel = "SECONDS", description = "Its time to start and make its first move (default: 10).")
+    @Option(
+            names = "--start-time",
+            paramLabel = "SECONDS",
+            description = "Its time to start and make its first move (default: 10).")
     double startTime = 10;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Spend this long on marking each game (default: 2).")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Spend this long on marking each game (default: 2).")
     double timeLimit = 2;
 
-    @Option(names = "--save", paramLabel = "FOLDER", description = "Save each game as a record, in a new or empty folder.")
+    @Option(
+            names = "--save",
+            paramLabel = "FOLDER",
+            description = "Save each game as a record, in a new or empty folder.")
     @Nullable
     Path save;
 
@@ -114,15 +127,23 @@ final class RefereeCommand implements Task {
         try (StopRequest stop = new StopRequest();
                 TableBar bar = new TableBar(invocation.surroundings(), "Games")) {
             Program.Limits limits = new Program.Limits(
-                    Seconds.toDuration("--move-time", moveTime), Seconds.toDuration("--start-time", startTime), stop::isMade);
+                    Seconds.toDuration("--move-time", moveTime),
+                    Seconds.toDuration("--start-time", startTime),
+                    stop::isMade);
             Tournament tournament = new Tournament(
-                    players.stream().map(player -> contestant(player, solver, limits)).toList(), terms, new Engine(solver).boards());
+                    players.stream()
+                            .map(player -> contestant(player, solver, limits))
+                            .toList(),
+                    terms,
+                    new Engine(solver).boards());
             prepareFolder();
             String name = "%0" + String.valueOf(tournament.gamesInAll()).length() + "d-%dv%d.json";
             Standings standings = tournament.play(stop::isMade, game -> {
                 bar.report(game.number(), tournament.gamesInAll());
                 if (save != null) {
-                    GameFile.save(game.match(), save.resolve(String.format(Locale.ROOT, name, game.number(), game.first(), game.second())));
+                    GameFile.save(
+                            game.match(),
+                            save.resolve(String.format(Locale.ROOT, name, game.number(), game.first(), game.second())));
                 }
             });
             print(invocation.printer(), standings);
@@ -137,7 +158,10 @@ final class RefereeCommand implements Task {
         if (json && csv) {
             throw new BadInputException("--csv cannot be combined with --json; choose one");
         }
-        if (Stream.of(!heaps.isEmpty(), file != null, heapCount != null || largest != null).filter(given -> given).count() > 1) {
+        if (Stream.of(!heaps.isEmpty(), file != null, heapCount != null || largest != null)
+                        .filter(given -> given)
+                        .count()
+                > 1) {
             throw new BadInputException("give heaps, or --file, or --heaps and --largest to deal; choose one");
         }
         if (games != null && (games < 1 || games > MOST_GAMES)) {
@@ -161,7 +185,8 @@ final class RefereeCommand implements Task {
         List<Board> starts = given.isEmpty() ? deal((count + 1) / 2) : given;
         // A start has to be one that a record can hold.
         starts.forEach(start -> Match.of(Game.of(rules, start), Seats.TWO_PLAYERS, Level.PERFECT, seed));
-        return new Tournament.Terms(rules, number -> starts.get(number % starts.size()), count, seed, Seconds.toDuration(timeLimit));
+        return new Tournament.Terms(
+                rules, number -> starts.get(number % starts.size()), count, seed, Seconds.toDuration(timeLimit));
     }
 
     private List<Board> deal(int count) {
@@ -171,7 +196,9 @@ final class RefereeCommand implements Task {
             throw new BadInputException("--heaps takes 1 to 26, and --largest 1 to 999");
         }
         Dice dice = Dice.splitMix(seed);
-        return Stream.generate(() -> Board.of(dice.longs(size, 1, most))).limit(count).toList();
+        return Stream.generate(() -> Board.of(dice.longs(size, 1, most)))
+                .limit(count)
+                .toList();
     }
 
     private Contestant contestant(String player, Solver solver, Program.Limits limits) {

@@ -1,21 +1,18 @@
 package org.nimscope.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.nimscope.batch.JsonLines;
-import org.nimscope.rules.BadInputException;
-import org.nimscope.words.UserText;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import org.nimscope.api.Engine;
+import org.nimscope.batch.JsonLines;
 import org.nimscope.files.GameFile;
 import org.nimscope.match.Match;
 import org.nimscope.router.ReviewJson;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.terminal.ReviewDialogue;
+import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,7 +26,8 @@ final class ReviewCommand implements Task {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "Games saved by play, the browser or the referee. Each holds its own rules. With several, nothing is asked.")
+            description =
+                    "Games saved by play, the browser or the referee. Each holds its own rules. With several, nothing is asked.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print each review as a line of JSON, and ask nothing.")
@@ -63,7 +61,8 @@ final class ReviewCommand implements Task {
         ReviewDialogue dialogue = new ReviewDialogue(invocation.printer(), invocation.prompter(), engine, match);
         if (json) {
             new JsonLines(invocation.printer().output())
-                    .write(ReviewJson.of(engine.reviews().review(match, time), match).put("file", file.toString()));
+                    .write(ReviewJson.of(engine.reviews().review(match, time), match)
+                            .put("file", file.toString()));
         } else if (files.size() == 1) {
             dialogue.run(time);
         } else {

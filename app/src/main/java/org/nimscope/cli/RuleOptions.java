@@ -2,10 +2,10 @@ package org.nimscope.cli;
 
 import java.util.List;
 import java.util.Set;
-import org.nimscope.rules.BadInputException;
-import picocli.CommandLine;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The rule flags. */
@@ -27,7 +27,8 @@ final class RuleOptions {
     /** Other options may be given again to overrule an alias, but a second rule would change every answer in silence. */
     static void refuseContradictions(CommandLine.ParseResult parsed) {
         for (String flag : List.of("--max-take", "--max-heaps", "--misere")) {
-            if (parsed.hasMatchedOption(flag) && Set.copyOf(parsed.matchedOption(flag).typedValues()).size() > 1) {
+            if (parsed.hasMatchedOption(flag)
+                    && Set.copyOf(parsed.matchedOption(flag).typedValues()).size() > 1) {
                 throw new BadInputException(flag + " is given twice, with different values; give it once");
             }
         }

@@ -9,7 +9,6 @@ import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.server.Address;
 import org.nimscope.server.Server;
@@ -45,9 +44,6 @@ final class ServeCommand implements Task {
     @Option(names = "--no-open", description = "Do not open the browser.")
     boolean noOpen;
 
-    @Option(names = "--kiosk", description = "Reset the pages when they are left idle, and offer no files.")
-    boolean kiosk;
-
     @Option(
             names = "--allow-host",
             paramLabel = "NAME",
@@ -61,7 +57,7 @@ final class ServeCommand implements Task {
     String basePath = "/";
 
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    SiteOptions options = new SiteOptions();
 
     @Override
     public int run(Invocation invocation) throws IOException {
@@ -76,7 +72,7 @@ final class ServeCommand implements Task {
                     UserText.quote(host) + " is not an address; use one of this machine's, or 0.0.0.0 for all");
         }
         Address where = new Address(address, port, allowedHosts, basePath);
-        try (Server server = new Server(where, new SiteSettings(kiosk, ruleOptions.rules()), invocation.solver())) {
+        try (Server server = new Server(where, options.settings(), invocation.solver())) {
             String ending = ":" + server.port() + where.basePath();
             String url = url(address.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address, ending);
             invocation.printer().println(url);

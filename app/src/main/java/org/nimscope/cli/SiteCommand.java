@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.router.SiteSettings;
 import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
 import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -25,16 +23,13 @@ final class SiteCommand implements Task {
     @Nullable
     Path folder;
 
-    @Option(names = "--kiosk", description = "Reset the pages when they are left idle, and offer no files.")
-    boolean kiosk;
-
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    SiteOptions options = new SiteOptions();
 
     @Override
     public int run(Invocation invocation) {
         Path target = requireNonNull(folder);
-        SiteFolder.write(Site.alone(new SiteSettings(kiosk, ruleOptions.rules())), target);
+        SiteFolder.write(Site.alone(options.settings()), target);
         invocation
                 .printer()
                 .say(UserText.printable("Wrote the site in " + target + ". Put that folder on any web server, or open "

@@ -1,14 +1,12 @@
 package org.nimscope.cli;
 
-import java.util.Objects;
-import org.nimscope.batch.GivenMove;
-import picocli.CommandLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.Stack;
 import java.util.function.Consumer;
@@ -18,19 +16,17 @@ import org.nimscope.api.Engine;
 import org.nimscope.api.Question;
 import org.nimscope.api.Solution;
 import org.nimscope.batch.AnswerWriter;
-import org.nimscope.batch.BoardFile;
 import org.nimscope.batch.BoardSource;
-import org.nimscope.batch.CountedLayout;
 import org.nimscope.batch.CsvAnswers;
+import org.nimscope.batch.GivenMove;
 import org.nimscope.batch.JsonLines;
-import org.nimscope.files.TextLines;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.terminal.PlainAnswers;
 import org.nimscope.terminal.TableBar;
-import org.nimscope.words.UserText;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,7 +59,8 @@ final class SolveCommand implements Task {
             paramLabel = "N",
             arity = "0..1",
             preprocessor = OnlyAfterEquals.class,
-            description = "Count the winning moves, and list up to " + Question.USUAL_MOST_MOVES + " of them; --all=N lists up to N.")
+            description = "Count the winning moves, and list up to " + Question.USUAL_MOST_MOVES
+                    + " of them; --all=N lists up to N.")
     @Nullable
     Integer all;
 
@@ -108,7 +105,8 @@ final class SolveCommand implements Task {
                         .build())
                 .boards();
         TableBar bar = new TableBar(invocation.surroundings());
-        Question question = new Question(extras(), Objects.requireNonNullElse(all, 1), Seconds.toDuration(timeLimit), bar);
+        Question question =
+                new Question(extras(), Objects.requireNonNullElse(all, 1), Seconds.toDuration(timeLimit), bar);
         AnswerWriter writer = json
                 ? new JsonLines(invocation.printer().output())
                 : csv || excel
@@ -121,7 +119,9 @@ final class SolveCommand implements Task {
                 writer.flush();
             }
             Solution solution = boards.solve(found.rules(), board, question);
-            GivenMove given = found.move() == null ? null : GivenMove.of(boards, found.rules(), board, found.move(), question.limit());
+            GivenMove given = found.move() == null
+                    ? null
+                    : GivenMove.of(boards, found.rules(), board, found.move(), question.limit());
             bar.close();
             writer.write(solution, found.labels(), given);
         };
@@ -179,7 +179,7 @@ final class SolveCommand implements Task {
                     status = Main.BAD_INPUT;
                 }
             }
-            }
+        }
         return status;
     }
 
@@ -187,7 +187,10 @@ final class SolveCommand implements Task {
     static final class OnlyAfterEquals implements CommandLine.IParameterPreprocessor {
         @Override
         public boolean preprocess(
-                Stack<String> args, CommandLine.Model.CommandSpec command, CommandLine.Model.ArgSpec option, Map<String, Object> info) {
+                Stack<String> args,
+                CommandLine.Model.CommandSpec command,
+                CommandLine.Model.ArgSpec option,
+                Map<String, Object> info) {
             if (!"=".equals(info.get("separator"))) {
                 args.push(String.valueOf(Question.USUAL_MOST_MOVES));
             }

@@ -1,23 +1,23 @@
 package org.nimscope.files;
 
-import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import org.mozilla.universalchardet.UniversalDetector;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UniversalDetector;
 import org.nimscope.rules.BadInputException;
 
 /**
@@ -68,7 +68,9 @@ public final class TextLines implements Closeable {
         try (InputStream in = open(file)) {
             String name = UniversalDetector.detectCharset(new ByteArrayInputStream(in.readNBytes(SAMPLED_BYTES)));
             // GB18030 is GBK but for rare signs that it writes with digits. As a wrong guess it would swallow heaps.
-            return name == null ? USUAL : Charset.forName(name.replace("GB18030", "GBK").replace("US-ASCII", "UTF-8"));
+            return name == null
+                    ? USUAL
+                    : Charset.forName(name.replace("GB18030", "GBK").replace("US-ASCII", "UTF-8"));
         } catch (IOException failure) {
             throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(failure));
         } catch (UnsupportedCharsetException encodingThatJavaLacks) {
@@ -168,7 +170,10 @@ public final class TextLines implements Closeable {
             throw notText();
         }
         if (!begun && filled > 0) {
-            long controls = CharBuffer.wrap(buffer, 0, filled).chars().filter(sign -> sign < '\t').count();
+            long controls = CharBuffer.wrap(buffer, 0, filled)
+                    .chars()
+                    .filter(sign -> sign < '\t')
+                    .count();
             if (controls > STRAY_CONTROLS && controls > filled / 50) {
                 throw notText();
             }

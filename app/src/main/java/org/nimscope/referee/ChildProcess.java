@@ -1,19 +1,20 @@
 package org.nimscope.referee;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** A process that is asked a line at a time. Whatever it prints, little is kept, and closing it ends all that it started. */
 final class ChildProcess implements AutoCloseable {
@@ -61,7 +62,8 @@ final class ChildProcess implements AutoCloseable {
     Future<String> ask(String question) {
         return talker.submit(() -> {
             InputStream output = process.getInputStream();
-            if (asked && !new String(output.readNBytes(Math.min(output.available(), LONGEST_ANSWER)), UTF_8).isBlank()) {
+            if (asked
+                    && !new String(output.readNBytes(Math.min(output.available(), LONGEST_ANSWER)), UTF_8).isBlank()) {
                 throw new TooMuchOutput("it printed more than one line a turn; send anything else to standard error");
             }
             asked = true;
@@ -109,7 +111,8 @@ final class ChildProcess implements AutoCloseable {
     /** Says how a process that no longer listens or answers has ended. */
     String ending() {
         return waitAWhile()
-                ? "it ended with status " + process.exitValue() + " before it answered; it should read turns until its input ends"
+                ? "it ended with status " + process.exitValue()
+                        + " before it answered; it should read turns until its input ends"
                 : "it closed its input or its output";
     }
 
@@ -143,7 +146,8 @@ final class ChildProcess implements AutoCloseable {
     /** The children of a crashed program are no longer its descendants. On Linux their environment still tells. */
     private boolean carriesOurMark(ProcessHandle other) {
         try {
-            return new String(Files.readAllBytes(Path.of("/proc/" + other.pid() + "/environ")), UTF_8).contains(MARK + "=" + id);
+            return new String(Files.readAllBytes(Path.of("/proc/" + other.pid() + "/environ")), UTF_8)
+                    .contains(MARK + "=" + id);
         } catch (IOException notOurs) {
             return false;
         }

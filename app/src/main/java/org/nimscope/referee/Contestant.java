@@ -4,6 +4,7 @@ import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Solver;
+
 /** A player before the referee: one of our levels, or somebody's program. */
 public interface Contestant {
     /** Returns the level's name or the command, as it was given. */

@@ -1,11 +1,18 @@
 package org.nimscope.referee;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import org.jline.reader.Parser;
+import org.jline.reader.impl.DefaultParser;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.json.Json;
 import org.nimscope.match.TimeLeft;
@@ -15,12 +22,6 @@ import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.words.UserText;
-import static java.util.Objects.requireNonNull;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeoutException;
-import org.jline.reader.Parser;
-import org.jline.reader.impl.DefaultParser;
 
 /** A command as a player. It gets a line of JSON each turn and answers with a line. After a forfeit it starts afresh. */
 public final class Program implements Contestant {
@@ -74,7 +75,9 @@ public final class Program implements Contestant {
 
     @Override
     public Move move(Game game, long seed) throws Forfeit {
-        String answer = ask(SolutionJson.withRules(Json.object().put("heaps", game.board().heaps()), game.rules()).toString());
+        String answer = ask(
+                SolutionJson.withRules(Json.object().put("heaps", game.board().heaps()), game.rules())
+                        .toString());
         try {
             Move move = MoveNotation.parseEither(answer, game.rules(), game.board());
             game.play(move);
@@ -87,7 +90,8 @@ public final class Program implements Contestant {
     private String ask(String question) throws Forfeit {
         try {
             ChildProcess child = running();
-            Duration allowed = hasAnswered ? limits.moveTime : Collections.max(List.of(limits.moveTime, limits.startTime));
+            Duration allowed =
+                    hasAnswered ? limits.moveTime : Collections.max(List.of(limits.moveTime, limits.startTime));
             String answer = await(child.ask(question), allowed);
             hasAnswered = true;
             return answer;
@@ -115,7 +119,8 @@ public final class Program implements Contestant {
         } while (!clock.isUp() && !limits.stopped.getAsBoolean());
         throw forfeit(
                 Forfeit.Kind.LATE,
-                "it gave no answer in " + allowed.toMillis() / 1000.0 + " s; does it end its line, and flush its output?");
+                "it gave no answer in " + allowed.toMillis() / 1000.0
+                        + " s; does it end its line, and flush its output?");
     }
 
     private Forfeit forfeit(Forfeit.Kind kind, String reason) {

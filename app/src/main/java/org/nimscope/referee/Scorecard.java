@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.nimscope.advice.Review;
 import org.nimscope.api.MarkedMove;
 import org.nimscope.rules.Board;
+
 /** How one player has done. Its size does not grow with the number of games. */
 public final class Scorecard {
     private static final int MOST_KEPT_FAULTS = 5;
@@ -44,7 +45,9 @@ public final class Scorecard {
     void count(MarkedMove marked) {
         marks[marked.mark().ordinal()]++;
         if (marked.mark() == Review.Mark.THREW_AWAY
-                && smallestSlip.map(slip -> SMALLEST_FIRST.compare(marked, slip) < 0).orElse(true)) {
+                && smallestSlip
+                        .map(slip -> SMALLEST_FIRST.compare(marked, slip) < 0)
+                        .orElse(true)) {
             smallestSlip = Optional.of(marked);
         }
     }
@@ -52,7 +55,8 @@ public final class Scorecard {
     /** The first few are kept, and the first of each kind. */
     void count(Fault fault) {
         forfeits++;
-        if (faults.size() < MOST_KEPT_FAULTS || faults.stream().noneMatch(kept -> kept.forfeit.kind == fault.forfeit.kind)) {
+        if (faults.size() < MOST_KEPT_FAULTS
+                || faults.stream().noneMatch(kept -> kept.forfeit.kind == fault.forfeit.kind)) {
             faults.add(fault);
         }
     }

@@ -1,5 +1,9 @@
 package org.nimscope.referee;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +15,6 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
-import java.io.StringWriter;
 
 /** The result of a tournament, with the players in the order given; as JSON and as CSV. */
 public record Standings(Rules rules, long seed, int games, boolean complete, List<Scorecard> players) {
@@ -41,19 +41,27 @@ public record Standings(Rules rules, long seed, int games, boolean complete, Lis
     private static JsonObject json(Scorecard card) {
         JsonObject json = Json.object().put("player", card.name);
         counts(card).forEach(json::put);
-        return json.putNumbers("winsAgainst", Arrays.stream(card.winsAgainst).boxed().toList())
-                .put("smallestSlip", card.smallestSlip
-                        .map(slip -> Json.object()
-                                .put("heaps", slip.board().heaps())
-                                .put("take", slip.move().take())
-                                .put("better", slip.better().orElseThrow().take()))
-                        .orElse(null))
-                .putEach("faults", card.faults, fault -> Json.object()
-                        .put("game", fault.game())
-                        .put("heaps", fault.board().heaps())
-                        .put("kind", fault.forfeit().kind.name().toLowerCase(Locale.ROOT))
-                        .put("reason", fault.forfeit().getMessage())
-                        .put("stderr", fault.forfeit().errors));
+        return json.putNumbers(
+                        "winsAgainst", Arrays.stream(card.winsAgainst).boxed().toList())
+                .put(
+                        "smallestSlip",
+                        card.smallestSlip
+                                .map(slip -> Json.object()
+                                        .put("heaps", slip.board().heaps())
+                                        .put("take", slip.move().take())
+                                        .put(
+                                                "better",
+                                                slip.better().orElseThrow().take()))
+                                .orElse(null))
+                .putEach(
+                        "faults",
+                        card.faults,
+                        fault -> Json.object()
+                                .put("game", fault.game())
+                                .put("heaps", fault.board().heaps())
+                                .put("kind", fault.forfeit().kind.name().toLowerCase(Locale.ROOT))
+                                .put("reason", fault.forfeit().getMessage())
+                                .put("stderr", fault.forfeit().errors));
     }
 
     public String toCsv() {
@@ -74,7 +82,12 @@ public record Standings(Rules rules, long seed, int games, boolean complete, Lis
         row.put("player", UserText.forSpreadsheet(card.name));
         counts(card).forEach((name, count) -> row.put(name, count.toString()));
         row.put("smallestSlip", card.smallestSlip.map(StandingsText::slip).orElse(""));
-        row.put("firstFault", card.faults.isEmpty() ? "" : UserText.forSpreadsheet(String.valueOf(card.faults.get(0).forfeit().getMessage())));
+        row.put(
+                "firstFault",
+                card.faults.isEmpty()
+                        ? ""
+                        : UserText.forSpreadsheet(
+                                String.valueOf(card.faults.get(0).forfeit().getMessage())));
         return row;
     }
 }

@@ -14,6 +14,7 @@ import org.nimscope.advice.Review;
 import org.nimscope.api.MarkedMove;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.words.UserText;
+
 /** A tournament's result for people: a table, best first, and then what each player could mend. */
 public final class StandingsText {
     private static final int SHOWN_ERROR_LINES = 6;
@@ -29,9 +30,11 @@ public final class StandingsText {
                 .toList();
         List<String> lines = new ArrayList<>();
         lines.add(standings.rules().toString());
-        lines.add((standings.complete() ? "Games: " : "Stopped early. Games finished: ") + standings.games() + ". Seed: " + standings.seed() + ".");
+        lines.add((standings.complete() ? "Games: " : "Stopped early. Games finished: ") + standings.games()
+                + ". Seed: " + standings.seed() + ".");
         lines.add("");
-        lines.add(String.format(Locale.ROOT, ROW, "", "Games", "Wins", "Forfeits", "Kept win", "Threw away", "Unproved", "Player"));
+        lines.add(String.format(
+                Locale.ROOT, ROW, "", "Games", "Wins", "Forfeits", "Kept win", "Threw away", "Unproved", "Player"));
         ranked.forEach(player -> lines.add(row(player, cards.get(player))));
         if (cards.size() > 2) {
             lines.addAll(crossTable(cards, ranked));
@@ -42,18 +45,28 @@ public final class StandingsText {
 
     private static String row(int player, Scorecard card) {
         return String.format(
-                Locale.ROOT, ROW, player + 1, card.games, card.wins(), card.forfeits,
-                card.moves(Review.Mark.KEPT_WIN), card.moves(Review.Mark.THREW_AWAY), card.moves(Review.Mark.UNPROVED),
+                Locale.ROOT,
+                ROW,
+                player + 1,
+                card.games,
+                card.wins(),
+                card.forfeits,
+                card.moves(Review.Mark.KEPT_WIN),
+                card.moves(Review.Mark.THREW_AWAY),
+                card.moves(Review.Mark.UNPROVED),
                 UserText.printable(card.name));
     }
 
     private static List<String> crossTable(List<Scorecard> cards, List<Integer> ranked) {
-        int widest = cards.stream().flatMapToInt(card -> Arrays.stream(card.winsAgainst)).reduce(cards.size(), Math::max);
+        int widest = cards.stream()
+                .flatMapToInt(card -> Arrays.stream(card.winsAgainst))
+                .reduce(cards.size(), Math::max);
         String cell = "%" + (String.valueOf(widest).length() + 2) + "s";
         Function<Function<Integer, Object>, String> cells = content -> ranked.stream()
                 .map(other -> String.format(Locale.ROOT, cell, content.apply(other)))
                 .collect(Collectors.joining());
-        List<String> lines = new ArrayList<>(List.of("", "Wins of each row against each column:", "   " + cells.apply(other -> other + 1)));
+        List<String> lines = new ArrayList<>(
+                List.of("", "Wins of each row against each column:", "   " + cells.apply(other -> other + 1)));
         for (int player : ranked) {
             lines.add(String.format(Locale.ROOT, "%3d", player + 1)
                     + cells.apply(other -> other == player ? "-" : (Object) cards.get(player).winsAgainst[other]));
@@ -67,7 +80,8 @@ public final class StandingsText {
         Set<Forfeit.Kind> shown = EnumSet.noneOf(Forfeit.Kind.class);
         for (Scorecard.Fault fault : card.faults) {
             if (shown.add(fault.forfeit().kind)) {
-                lines.add("  Forfeited game " + fault.game() + ", on " + fault.board() + ": " + fault.forfeit().getMessage());
+                lines.add("  Forfeited game " + fault.game() + ", on " + fault.board() + ": "
+                        + fault.forfeit().getMessage());
                 List<String> errors = fault.forfeit().errors.lines().toList();
                 errors.stream()
                         .skip(Math.max(0, errors.size() - SHOWN_ERROR_LINES))

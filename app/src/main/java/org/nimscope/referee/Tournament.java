@@ -18,6 +18,7 @@ import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+
 /** Every player meets every other, on the same starts. Each start is played twice, so that both get to move first. */
 public final class Tournament {
     private final List<Contestant> players;
@@ -42,7 +43,9 @@ public final class Tournament {
         this.players = players;
         this.terms = terms;
         this.judge = judge;
-        cards = players.stream().map(player -> new Scorecard(player.name(), players.size())).toList();
+        cards = players.stream()
+                .map(player -> new Scorecard(player.name(), players.size()))
+                .toList();
     }
 
     public long gamesInAll() {
@@ -75,7 +78,8 @@ public final class Tournament {
         Dice seeds = Dice.splitMix(terms.seed);
         for (int game = 0; game < terms.games && !stopped.getAsBoolean(); game++) {
             int[] seats = game % 2 == 0 ? new int[] {one, other} : new int[] {other, one};
-            playGame(seats, terms.starts.apply(game / 2), seeds.nextInt(1_000_000), stopped).ifPresent(finished);
+            playGame(seats, terms.starts.apply(game / 2), seeds.nextInt(1_000_000), stopped)
+                    .ifPresent(finished);
         }
         players.get(one).stop();
         players.get(other).stop();

@@ -20,6 +20,7 @@ import org.nimscope.api.Engine;
 import org.nimscope.router.Router;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.site.Catalogues;
 import org.nimscope.site.Site;
 import org.nimscope.solver.Solver;
 import org.nimscope.words.UserText;
@@ -53,7 +54,7 @@ public final class Server implements AutoCloseable {
         Solver shared = solver.threads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))
                 .memory(Math.min(TABLE_MEMORY, Runtime.getRuntime().maxMemory() / 2))
                 .build();
-        Router router = new Router(new Engine(shared, new SolverQueue(shared)), settings);
+        Router router = new Router(new Engine(shared, new SolverQueue(shared)), settings, new Catalogues());
         jetty.setHandler(new Requests(
                 address, new ApiHandler(router), new SiteHandler(Site.served(settings)), new Bodies(patience)));
         // What Jetty itself refuses, such as too long an address, is answered in the same form as all else.

@@ -62,8 +62,8 @@ public final class Site {
 
     private static Site of(SiteSettings settings, boolean hasServer) {
         Map<String, byte[]> files = resources(RESOURCES + "web");
-        String module =
-                "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer + ";\n";
+        String module = "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer
+                + ";\nexport const languages = " + Catalogues.namesAmong(files.keySet()) + ";\n";
         files.put(NOTICES, resource("/META-INF/" + NOTICES));
         files.keySet().removeIf(path -> path.endsWith(".d.ts"));
         Pages.of(settings.kiosk()).forEach((path, html) -> files.put(path, html.getBytes(UTF_8)));
@@ -97,6 +97,10 @@ public final class Site {
                 .put("version", 1)
                 .put("edition", fingerprint(all.getBytes(UTF_8)))
                 .putTexts("files", List.copyOf(files.keySet()));
+    }
+
+    static boolean has(String path) {
+        return Site.class.getResource(RESOURCES + path) != null;
     }
 
     static String text(String path) {

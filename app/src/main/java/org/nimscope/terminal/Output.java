@@ -1,6 +1,5 @@
 package org.nimscope.terminal;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -1,12 +1,12 @@
 package org.nimscope.terminal;
 
-import org.nimscope.batch.GivenMove;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Solution;
 import org.nimscope.batch.AnswerWriter;
+import org.nimscope.batch.GivenMove;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Values;

@@ -1,6 +1,7 @@
 package org.nimscope.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

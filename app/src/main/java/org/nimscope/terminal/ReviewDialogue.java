@@ -46,7 +46,6 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
         }
         new ReviewChart(printer).draw(view);
         printer.say(view.summary());
-        
     }
 
     /** How near the end a move that kept the win left the game. */

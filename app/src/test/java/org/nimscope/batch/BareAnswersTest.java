@@ -1,5 +1,8 @@
 package org.nimscope.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.Map;
@@ -14,8 +17,7 @@ import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class BareAnswersTest {
     @Test
     void theQuickLineIsTheUsualOne() {
@@ -25,7 +27,8 @@ class BareAnswersTest {
         JsonLines lines = new JsonLines(written);
         for (int i = 0; i < 2000; i++) {
             boolean huge = i % 4 == 0;
-            Rules rules = new Rules(huge ? Rules.NO_CAP : 1 + dice.nextInt(4), 1 + dice.nextInt(2), dice.nextInt(2) == 0);
+            Rules rules =
+                    new Rules(huge ? Rules.NO_CAP : 1 + dice.nextInt(4), 1 + dice.nextInt(2), dice.nextInt(2) == 0);
             Board board = Board.of(dice.longs(1 + dice.nextInt(huge ? 105 : 5), 0, huge ? Board.MAX_HEAP : 10));
             Solution solution = boards.solve(rules, board, new Question(Set.of(), Duration.ofMinutes(1)));
             written.reset();

@@ -1,6 +1,5 @@
 package org.nimscope.batch;
 
-import org.nimscope.rules.Board;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimscope.files.TextLines;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 class BoardFileTest {
@@ -105,13 +105,19 @@ class BoardFileTest {
 
     @Test
     void aControlByteCostsAtMostItsLine() throws IOException {
-        assertThat(read("name,A\nx\1y,1\nz,\0\nw,3".getBytes(UTF_8))).hasSize(3).startsWith("1 {name=x\1y}").endsWith("3 {name=w}");
+        assertThat(read("name,A\nx\1y,1\nz,\0\nw,3".getBytes(UTF_8)))
+                .hasSize(3)
+                .startsWith("1 {name=x\1y}")
+                .endsWith("3 {name=w}");
     }
 
     @Test
     void aCellMayBeAsLongAsALine() throws IOException {
         String board = "1000000000000000000 ".repeat(Board.MAX_SIZE).strip();
-        assertThat(read(("name,board\nx,\"" + board + "\"").getBytes(UTF_8)).get(0).equals(board + " {name=x}")).isTrue();
+        assertThat(read(("name,board\nx,\"" + board + "\"").getBytes(UTF_8))
+                        .get(0)
+                        .equals(board + " {name=x}"))
+                .isTrue();
     }
 
     @Test
@@ -143,7 +149,8 @@ class BoardFileTest {
 
     private List<String> read(byte[] bytes) throws IOException {
         Path file = Files.write(folder.resolve("boards"), bytes);
-        try (TextLines lines = new TextLines(TextLines.open(file), TextLines.encodingOf(file), TextLines.LONGEST_LINE, () -> {})) {
+        try (TextLines lines =
+                new TextLines(TextLines.open(file), TextLines.encodingOf(file), TextLines.LONGEST_LINE, () -> {})) {
             return read(lines);
         }
     }

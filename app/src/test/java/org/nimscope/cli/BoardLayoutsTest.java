@@ -1,10 +1,10 @@
 package org.nimscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,17 +110,29 @@ class BoardLayoutsTest extends CommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"Müller", "n°2", "Größe"})
     void aGuessedEncodingIsNamedAndCanBeOverruled(String name) throws IOException {
-        Files.writeString(folder.resolve("short.csv"), "id,A,B\r\n" + name + ",1,2\r\nn°3,3,3\r\n", Charset.forName("windows-1252"));
+        Files.writeString(
+                folder.resolve("short.csv"),
+                "id,A,B\r\n" + name + ",1,2\r\nn°3,3,3\r\n",
+                Charset.forName("windows-1252"));
         Run guessed = run("solve --json --file ~/short.csv");
         assertThat(guessed.out()).contains("[1,2]", "[3,3]");
         assertThat(guessed.err()).contains("was read as", "--encoding");
-        String told = run("solve --json --encoding windows-1252 --file ~/short.csv").succeeded().out();
-        assertThat(JsonMapper.shared().readTree(told.lines().findFirst().orElseThrow()).get("id").asString()).isEqualTo(name);
+        String told = run("solve --json --encoding windows-1252 --file ~/short.csv")
+                .succeeded()
+                .out();
+        assertThat(JsonMapper.shared()
+                        .readTree(told.lines().findFirst().orElseThrow())
+                        .get("id")
+                        .asString())
+                .isEqualTo(name);
     }
 
     @Test
     void givenMovesAreMarked() {
-        assertThat(run("solve --json --file -", "A,B,move/1,3,B2/1,3,0 3/2,2,a1/1,3,A9/1,3,").out().lines().map(JsonMapper.shared()::readTree))
+        assertThat(run("solve --json --file -", "A,B,move/1,3,B2/1,3,0 3/2,2,a1/1,3,A9/1,3,")
+                        .out()
+                        .lines()
+                        .map(JsonMapper.shared()::readTree))
                 .extracting(row -> row.get("mark").asString() + " " + row.get("better"))
                 .containsExactly("kept-win null", "threw-away [0,2]", "already-lost null", "illegal null", "none null");
         assertThat(run("solve --csv --file -", "heaps,take/1 3,\"[1,0]\"").out())
@@ -132,15 +144,29 @@ class BoardLayoutsTest extends CommandTest {
 
     @Test
     void theListOfWinningMovesTakesALimit() {
-        assertThat(run("solve --json --all=2 5 6 7").out()).contains("[[4,0,0],[0,4,0]],\"complete\":false,\"winningMoveCount\":3");
+        assertThat(run("solve --json --all=2 5 6 7").out())
+                .contains("[[4,0,0],[0,4,0]],\"complete\":false,\"winningMoveCount\":3");
         assertThat(run("solve --json --all 5 6 7").out()).contains("[5,6,7]", "\"complete\":true");
         run("solve --all=0 5").refused("--all=N");
     }
 
     @Test
+    void aWorksheetComesInAnotherLanguage() {
+        assertThat(run("drill --worksheet --language de --file -", "5 6 7")
+                        .succeeded()
+                        .out())
+                .contains("lang=\"de\"", "4 von A")
+                .doesNotContain("piece");
+        run("drill --worksheet --language xx").refused("no translation into 'xx'");
+        run("drill --language de").refused("--language is for a worksheet");
+    }
+
+    @Test
     void aDrillGivesItsBoardsAndAnswersAsJson() {
         assertThat(run("drill --json --file -", "5 6 7/4 4").out())
-                .contains("{\"heaps\":[5,6,7],\"outcome\":\"win\",\"take\":[4,0,0]", "{\"heaps\":[4,4],\"outcome\":\"loss\"");
+                .contains(
+                        "{\"heaps\":[5,6,7],\"outcome\":\"win\",\"take\":[4,0,0]",
+                        "{\"heaps\":[4,4],\"outcome\":\"loss\"");
     }
 
     @Test

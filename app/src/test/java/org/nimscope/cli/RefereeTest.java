@@ -1,6 +1,9 @@
 package org.nimscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,22 +12,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import tools.jackson.databind.json.JsonMapper;
-import java.nio.file.Files;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class RefereeTest extends CommandTest {
-    private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private Run referee(String options, String... players) {
-        List<String> args = new ArrayList<>(List.of(("referee " + options).replace("~", folder.toString()).split(" ", -1)));
+        List<String> args = new ArrayList<>(
+                List.of(("referee " + options).replace("~", folder.toString()).split(" ", -1)));
         Stream.of(players).forEach(player -> args.addAll(List.of("--player", player)));
         return Run.of(folder, "", args.toArray(String[]::new));
     }
 
     private JsonNode players(String options, String... players) {
-        return JsonMapper.shared().readTree(referee("--json " + options, players).succeeded().out()).get("players");
+        return JsonMapper.shared()
+                .readTree(referee("--json " + options, players).succeeded().out())
+                .get("players");
     }
 
     private String script(String text) throws IOException {
@@ -35,10 +40,16 @@ class RefereeTest extends CommandTest {
     void theExamplesPlayARoundRobin() {
         JsonNode players = players(
                 "--games 4 --move-time 30 --start-time 60 3 4 5 6",
-                "python3 ../examples/players/player.py", "\"" + JAVA + "\" ../examples/players/Player.java", "perfect");
-        assertThat(players).extracting(player -> player.get("winsAgainst").toString()).containsExactly("[0,4,2]", "[0,0,0]", "[2,4,0]");
+                "python3 ../examples/players/player.py",
+                "\"" + JAVA + "\" ../examples/players/Player.java",
+                "perfect");
+        assertThat(players)
+                .extracting(player -> player.get("winsAgainst").toString())
+                .containsExactly("[0,4,2]", "[0,0,0]", "[2,4,0]");
         assertThat(players).allMatch(player -> player.get("forfeits").asInt() == 0);
-        assertThat(players).extracting(player -> player.get("threwAway").asInt() > 0).containsExactly(false, true, false);
+        assertThat(players)
+                .extracting(player -> player.get("threwAway").asInt() > 0)
+                .containsExactly(false, true, false);
     }
 
     @Test
@@ -47,14 +58,19 @@ class RefereeTest extends CommandTest {
         // On one heap, taking 1 keeps the win only when it is the last piece.
         JsonNode players = players("--games 2 3", takesOne, takesOne);
         assertThat(players.get(0).toString())
-                .contains("\"wins\":1,\"forfeits\":0,\"keptWin\":1,\"threwAway\":2,", "{\"heaps\":[2],\"take\":[1],\"better\":[2]}");
+                .contains(
+                        "\"wins\":1,\"forfeits\":0,\"keptWin\":1,\"threwAway\":2,",
+                        "{\"heaps\":[2],\"take\":[1],\"better\":[2]}");
         assertThat(referee("--games 2 3", takesOne, takesOne).out()).contains("on 2 it played A1; A2 wins");
-        assertThat(referee("--games 2 --csv 3", takesOne, "perfect").out()).endsWith("\"perfect\",\"2\",\"2\",\"0\",\"2\",\"0\",\"0\",\"0\",\"\",\"\"\n");
+        assertThat(referee("--games 2 --csv 3", takesOne, "perfect").out())
+                .endsWith("\"perfect\",\"2\",\"2\",\"0\",\"2\",\"0\",\"0\",\"0\",\"\",\"\"\n");
     }
 
     @Test
     void whatIsNotProvedIsCountedApart() {
-        JsonNode player = players("--games 1 --seed 1 --time-limit 0 --max-take 9 --max-heaps 2 70 80 90 95 99", "easy", "easy").get(0);
+        JsonNode player = players(
+                        "--games 1 --seed 1 --time-limit 0 --max-take 9 --max-heaps 2 70 80 90 95 99", "easy", "easy")
+                .get(0);
         assertThat(player.get("unproved").asInt()).isPositive();
     }
 
@@ -73,9 +89,11 @@ class RefereeTest extends CommandTest {
             """)
     void aFaultLosesThatGameAndLeavesNoProcess(String fault, String kind) throws IOException {
         Path children = folder.resolve("children");
-        String bot = script("read turn; sleep 600 >/dev/null 2>&1 & echo $! >>'" + children + "'; echo last words >&2; " + fault);
+        String bot = script(
+                "read turn; sleep 600 >/dev/null 2>&1 & echo $! >>'" + children + "'; echo last words >&2; " + fault);
         String allowance = kind.equals("late") ? "1" : "30";
-        JsonNode player = players("--games 2 --move-time " + allowance + " --start-time 0 7 7", bot, "perfect").get(0);
+        JsonNode player = players("--games 2 --move-time " + allowance + " --start-time 0 7 7", bot, "perfect")
+                .get(0);
         assertThat(player.get("forfeits").asInt()).isEqualTo(2);
         assertThat(player.get("faults")).allSatisfy(each -> {
             assertThat(each.get("kind").asString()).isEqualTo(kind);
@@ -86,20 +104,27 @@ class RefereeTest extends CommandTest {
 
     /** A killed orphan stays listed until it is reaped, but has no command any more. */
     private static boolean isRunning(String pid) {
-        return ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()).isPresent();
+        return ProcessHandle.of(Long.parseLong(pid))
+                .flatMap(process -> process.info().command())
+                .isPresent();
     }
 
     @Test
     void aSlowStartHasItsOwnAllowanceAndEndlessErrorsDoNoHarm() throws IOException {
         String bot = script("sleep 1; head -c 3000000 /dev/zero >&2; read turn; echo all; sleep 600");
-        assertThat(players("--games 1 --move-time 0.1 --start-time 60 5", bot, "easy").get(0).get("wins").asInt()).isEqualTo(1);
+        assertThat(players("--games 1 --move-time 0.1 --start-time 60 5", bot, "easy")
+                        .get(0)
+                        .get("wins")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test
     void ctrlCGivesTheResultSoFarAndLeavesNoProcess() throws IOException {
         Path pid = folder.resolve("pid");
         String bot = script("trap '' INT HUP; echo $$ >'" + pid + "'; echo ready >/dev/tty; exec sleep 600");
-        try (PseudoTerminal terminal = new PseudoTerminal(folder, Map.of(), "referee --start-time 600 --player easy --player \"" + bot + "\"")) {
+        try (PseudoTerminal terminal = new PseudoTerminal(
+                folder, Map.of(), "referee --start-time 600 --player easy --player \"" + bot + "\"")) {
             terminal.sees("ready");
             assertThat(terminal.type(PseudoTerminal.CTRL_C).sees("status 130")).contains("Stopped early");
             assertThat(isRunning(Files.readString(pid).strip())).isFalse();
@@ -108,10 +133,14 @@ class RefereeTest extends CommandTest {
 
     @Test
     void startsComeFromTheSeedOrAFileAndSavedGamesCanBeReviewed() throws IOException {
-        assertThat(referee("--seed 7", "easy", "medium").out()).isEqualTo(referee("--seed 7", "easy", "medium").out());
+        assertThat(referee("--seed 7", "easy", "medium").out())
+                .isEqualTo(referee("--seed 7", "easy", "medium").out());
         Files.writeString(folder.resolve("starts"), "4 4\n1 2 4\n");
         players("--file ~/starts --save ~/games", "perfect", script("exit 1"));
-        assertThat(run("review --json ~/games/1-1v2.json ~/games/4-2v1.json").succeeded().out().lines())
+        assertThat(run("review --json ~/games/1-1v2.json ~/games/4-2v1.json")
+                        .succeeded()
+                        .out()
+                        .lines())
                 .hasSize(2)
                 .allMatch(line -> line.contains("resign"));
         assertThat(Files.readString(folder.resolve("games/3-1v2.json"))).contains("[1,2,4]");

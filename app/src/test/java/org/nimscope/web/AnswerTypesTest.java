@@ -40,7 +40,7 @@ class AnswerTypesTest {
         }
         Path file = Files.writeString(folder.resolve("answers.ts"), source);
         Process checker = new ProcessBuilder(
-                        CHECKER.toString(), "--noEmit", "--strict", "--lib", "es2023", "--types", ",", file.toString())
+                        CHECKER.toString(), "--noEmit", "--strict", "--lib", "es2023", file.toString())
                 .redirectErrorStream(true)
                 .start();
         assertThat(new String(checker.getInputStream().readAllBytes(), UTF_8)).isEmpty();

@@ -18,7 +18,7 @@ class KioskTest extends PageTest {
             "a[href], input[type=file], #send, #download, #paste, #hand-in, #map-csv, #for-teachers";
 
     /** The idle minutes pass when the test calls leaveAlone. */
-    private static final String HASTY_CLOCK = """
+    static final String HASTY_CLOCK = """
             const wait = setTimeout;
             window.setTimeout = (action, time, ...rest) => {
               if (time >= 100000) window.leaveAlone = action;

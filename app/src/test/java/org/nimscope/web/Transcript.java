@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.nimscope.api.Engine;
 import org.nimscope.router.Router;
 import org.nimscope.router.SiteSettings;
+import org.nimscope.site.Catalogues;
 import org.nimscope.solver.Solver;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -31,7 +32,7 @@ final class Transcript {
             "'maxTake':2,'maxHeaps':3,'misere':true");
 
     private final Router router =
-            new Router(new Engine(Solver.builder().threads(1).build()), SiteSettings.USUAL);
+            new Router(new Engine(Solver.builder().threads(1).build()), SiteSettings.USUAL, new Catalogues());
     private final List<Exchange> exchanges = new ArrayList<>();
 
     static Transcript ofEveryRoute() {

@@ -1,12 +1,15 @@
 package org.nimscope.advice;
 
-import org.nimscope.solver.Outcome;
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.solver.Outcome;
 
 /**
  * A game, with a mark for each move. {@link Tutor#review} makes one.
@@ -24,13 +27,13 @@ public record Review(List<Entry> entries, List<Standing> standings) {
     /** What a move did to its player's chances against best play. */
     public enum Mark {
         /** The board was won, and the move leaves a lost one. */
-        KEPT_WIN("kept the win"),
+        KEPT_WIN(later("kept the win")),
         /** The board was won, and so is the one that the move leaves. */
-        THREW_AWAY("threw away the win"),
+        THREW_AWAY(later("threw away the win")),
         /** No move would have won. */
-        ALREADY_LOST("already lost"),
+        ALREADY_LOST(later("already lost")),
         /** The board before the move, or after it, could not be proved in time. */
-        UNPROVED("unproved");
+        UNPROVED(later("unproved"));
 
         private final String phrase;
 
@@ -51,7 +54,7 @@ public record Review(List<Entry> entries, List<Standing> standings) {
 
         /** Returns the mark in words. */
         public String phrase() {
-            return phrase;
+            return say(phrase);
         }
     }
 

@@ -67,8 +67,6 @@ final class Reviewer {
         return worthAsking ? Optional.of(solver.solve(game.rules(), board, clock.budget())) : Optional.empty();
     }
 
-    
-
     /** Forwards, since the first table of values that can be made holds every later board too. */
     private List<Standing> standings(List<Entry> entries, List<Outcome> outcomes) {
         Duration most = Reach.timeFor(game.rules(), game.start(), MOST_FOR_REMOTENESS);

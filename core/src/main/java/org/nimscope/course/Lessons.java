@@ -1,7 +1,5 @@
 package org.nimscope.course;
 
-import static org.nimscope.words.Words.later;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,8 +11,6 @@ import java.util.stream.Stream;
 public final class Lessons {
     public static final List<Lesson> ALL =
             Stream.concat(PlainLessons.ALL.stream(), ExtraLessons.ALL.stream()).toList();
-
-    
 
     private Lessons() {}
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimscope.chance.Dice;
 import org.nimscope.play.Game;
@@ -33,7 +34,11 @@ public final class LivelyOpponent implements Opponent {
     /** Only a safety net for huge boards: the limits above keep most choices far below it, and so repeatable. */
     private static final Duration CHOOSING_TIME = Duration.ofMillis(300);
 
-    private static final Comparator<Move> BY_AMOUNTS = Comparator.comparing(Move::toString);
+    private static final Comparator<Move> BY_AMOUNTS = (one, other) -> IntStream.range(0, one.size())
+            .map(heap -> Long.compare(other.from(heap), one.from(heap)))
+            .filter(order -> order != 0)
+            .findFirst()
+            .orElse(0);
 
     private final Opponent level;
     private final Solver solver;

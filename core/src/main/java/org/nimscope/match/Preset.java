@@ -1,5 +1,6 @@
 package org.nimscope.match;
 
+import static org.nimscope.words.Words.later;
 import static org.nimscope.words.Words.say;
 
 import java.util.Arrays;
@@ -14,10 +15,10 @@ import org.nimscope.solver.Solver;
 
 /** Well-known games. */
 public enum Preset {
-    FOCAL("1970", "Plain Nim", "5 6 7, and the last piece wins"),
-    MARIENBAD("marienbad", "Marienbad", "1 3 5 7, and the last piece loses"),
-    TWENTY_ONE("twenty-one", "Twenty-one", "21 pieces, take up to 3, and the last piece loses"),
-    WHIRLWIND("1955", "The 1955 game", "eight random heaps, several to a move");
+    FOCAL("1970", later("Plain Nim"), later("5 6 7, and the last piece wins")),
+    MARIENBAD("marienbad", later("Marienbad"), later("1 3 5 7, and the last piece loses")),
+    TWENTY_ONE("twenty-one", later("Twenty-one"), later("21 pieces, take up to 3, and the last piece loses")),
+    WHIRLWIND("1955", later("The 1955 game"), later("eight random heaps, several to a move"));
 
     private final String label;
     private final String title;
@@ -35,11 +36,11 @@ public enum Preset {
 
     /** Returns the name to show a newcomer, to whom the label "1970" would not say that this is plain Nim. */
     public String title() {
-        return title;
+        return say(title);
     }
 
     public String summary() {
-        return summary;
+        return say(summary);
     }
 
     public static Preset named(String label) {

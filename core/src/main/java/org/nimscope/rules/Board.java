@@ -1,5 +1,7 @@
 package org.nimscope.rules;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +28,12 @@ public final class Board {
      */
     public static Board of(long... heaps) {
         if (heaps.length == 0 || heaps.length > MAX_SIZE) {
-            throw new BadInputException("a board has 1 to 1,000,000 heaps, not " + heaps.length);
+            throw new BadInputException(say("a board has 1 to 1,000,000 heaps, not {number}", heaps.length));
         }
         long[] copy = heaps.clone();
         for (long heap : copy) {
             if (heap < 0 || heap > MAX_HEAP) {
-                throw new BadInputException("a heap holds 0 to 10^18 pieces, not " + heap);
+                throw new BadInputException(say("a heap holds 0 to 10^18 pieces, not {number}", heap));
             }
         }
         return new Board(copy);

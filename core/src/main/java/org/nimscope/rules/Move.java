@@ -1,5 +1,8 @@
 package org.nimscope.rules;
 
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +25,7 @@ public final class Move {
         long[] copy = take.clone();
         for (long amount : copy) {
             if (amount < 0) {
-                throw new BadInputException("a move cannot take " + amount + " pieces; take 1 or more");
+                throw new BadInputException(say("a move cannot take {amount} pieces; take 1 or more", amount));
             }
         }
         return new Move(copy);
@@ -66,13 +69,9 @@ public final class Move {
         List<String> parts = new ArrayList<>();
         for (int i = 0; i < take.length; i++) {
             if (take[i] > 0) {
-                parts.add(take[i] + " from " + Board.nameOf(i));
+                parts.add(say("{amount} from {heap}", take[i], Board.nameOf(i)));
             }
         }
-        if (parts.isEmpty()) {
-            return "nothing";
-        }
-        String last = parts.remove(parts.size() - 1);
-        return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
+        return parts.isEmpty() ? say("nothing") : listed(parts);
     }
 }

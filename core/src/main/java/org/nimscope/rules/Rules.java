@@ -1,5 +1,9 @@
 package org.nimscope.rules;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,10 +25,11 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
     /** Refuses, with a {@link BadInputException}, rules that leave no move or pass the limits of a board. */
     public Rules {
         if (maxTake < 1 || (maxTake > Board.MAX_HEAP && maxTake != NO_CAP)) {
-            throw new BadInputException("max take must be 1 to 10^18, not " + maxTake + "; leave it out for no cap");
+            throw new BadInputException(
+                    say("max take must be 1 to 10^18, not {number}; leave it out for no cap", maxTake));
         }
         if (maxHeaps < 1 || maxHeaps > Board.MAX_SIZE) {
-            throw new BadInputException("max heaps must be 1 to 1,000,000, not " + maxHeaps);
+            throw new BadInputException(say("max heaps must be 1 to 1,000,000, not {number}", maxHeaps));
         }
     }
 
@@ -61,24 +66,27 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
     /** Returns why a move is illegal on a board, or nothing if it is legal. */
     public Optional<String> objection(Board board, Move move) {
         if (move.size() != board.size()) {
-            return Optional.of("the move is for " + move.size() + " heaps, and the board has " + board.size());
+            return Optional.of(
+                    say("the move is for {given} heaps, and the board has {heaps}", move.size(), board.size()));
         }
         int touched = 0;
         for (int i = 0; i < board.size(); i++) {
             if (move.from(i) > board.heap(i)) {
-                String holds = board.heap(i) == 0 ? " is empty" : " has only " + board.heap(i);
-                return Optional.of("heap " + Board.nameOf(i) + holds);
+                return Optional.of(
+                        board.heap(i) == 0
+                                ? say("heap {heap} is empty", Board.nameOf(i))
+                                : say("heap {heap} has only {size}", Board.nameOf(i), board.heap(i)));
             }
             if (move.from(i) > maxTake) {
-                return Optional.of("a move takes at most " + maxTake + " from a heap");
+                return Optional.of(say("a move takes at most {most} from a heap", maxTake));
             }
             touched += move.from(i) > 0 ? 1 : 0;
         }
         if (touched > maxHeaps) {
             return Optional.of(
-                    "a move takes from " + (maxHeaps == 1 ? "one heap only" : "at most " + maxHeaps + " heaps"));
+                    counted(maxHeaps, "a move takes from one heap only", "a move takes from at most {count} heaps"));
         }
-        return touched == 0 ? Optional.of("a move takes at least one piece") : Optional.empty();
+        return touched == 0 ? Optional.of(say("a move takes at least one piece")) : Optional.empty();
     }
 
     /**
@@ -127,8 +135,24 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
     /** Returns the rules in two sentences. */
     @Override
     public String toString() {
-        String pieces = !hasCap() ? "any number of pieces" : maxTake == 1 ? "1 piece" : "1 to " + maxTake + " pieces";
-        String heaps = maxHeaps == 1 ? "one heap" : "each of up to " + maxHeaps + " heaps";
-        return "Take " + pieces + " from " + heaps + ". Whoever takes the last piece " + (misere ? "loses." : "wins.");
+        return sentences(
+                move(),
+                misere ? say("Whoever takes the last piece loses.") : say("Whoever takes the last piece wins."));
+    }
+
+    private String move() {
+        if (!hasCap()) {
+            return counted(
+                    maxHeaps,
+                    "Take any number of pieces from one heap.",
+                    "Take any number of pieces from each of up to {count} heaps.");
+        }
+        return maxTake == 1
+                ? counted(maxHeaps, "Take 1 piece from one heap.", "Take 1 piece from each of up to {count} heaps.")
+                : counted(
+                        maxHeaps,
+                        "Take 1 to {most} pieces from one heap.",
+                        "Take 1 to {most} pieces from each of up to {count} heaps.",
+                        maxTake);
     }
 }

@@ -86,10 +86,13 @@ public final class Names {
     /** Returns a name for a file that every system can store, such as {@code nim-year-7}. */
     public static String forFile(String text) {
         StringBuilder name = new StringBuilder("nim ");
-        text.toLowerCase(Locale.ROOT)
-                .codePoints()
-                .forEach(sign -> name.appendCodePoint(Character.isLetterOrDigit(sign) || isMark(sign) ? sign : ' '));
+        text.toLowerCase(Locale.ROOT).codePoints().forEach(sign -> name.appendCodePoint(isOfAWord(sign) ? sign : ' '));
         return name.toString().strip().replaceAll(" +", "-").replaceFirst("^nim-nim\\b", "nim");
+    }
+
+    /** The browser's class library has Chinese and Korean letters as unassigned. */
+    private static boolean isOfAWord(int sign) {
+        return Character.isLetterOrDigit(sign) || isMark(sign) || Character.getType(sign) == Character.UNASSIGNED;
     }
 
     private static boolean shows(int sign) {

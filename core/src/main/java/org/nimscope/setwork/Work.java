@@ -1,6 +1,7 @@
 package org.nimscope.setwork;
 
 import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.later;
 import static org.nimscope.words.Words.say;
 
 import java.util.List;
@@ -18,6 +19,9 @@ import org.nimscope.tutor.Drill;
  * @param title the teacher's name for it; may be empty
  */
 public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String title) {
+    /** What a link holds for set work that was given no title. It is the same in every language, so that links are. */
+    public static final String UNTITLED = later("Nim puzzles");
+
     public Work {
         Drill.checkCount(boards.size());
         boards = List.copyOf(boards);
@@ -30,13 +34,17 @@ public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String 
         }
     }
 
+    public String shownTitle() {
+        return title.equals(UNTITLED) ? say(UNTITLED) : title;
+    }
+
     /** Returns enough to tell it from other work. */
     public String describe() {
         return counted(
                 boards.size(),
                 "{title}, {count} board: {board}.",
                 "{title}, {count} boards, starting with {board}.",
-                title.isEmpty() ? say("A drill") : title,
+                title.isEmpty() ? say("A drill") : shownTitle(),
                 boards.get(0));
     }
 

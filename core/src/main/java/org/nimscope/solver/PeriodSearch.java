@@ -1,6 +1,7 @@
 package org.nimscope.solver;
 
 import java.util.Optional;
+
 /**
  * What came of looking for a {@link Period}.
  *

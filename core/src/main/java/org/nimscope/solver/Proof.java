@@ -1,6 +1,8 @@
 package org.nimscope.solver;
 
 import static java.util.Objects.requireNonNull;
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,26 +25,26 @@ import org.nimscope.theorem.ZeroResidues;
  */
 public enum Proof {
     /** The board is empty, so the rules themselves name the winner. */
-    GAME_OVER("the game is over", new GameOver()),
+    GAME_OVER(later("the game is over"), new GameOver()),
     /** With one heap a move, a board is lost when its residues xor to 0; misère play differs at the end. */
-    NIM_SUM("the nim-sum", new NimSum()),
+    NIM_SUM(later("the nim-sum"), new NimSum()),
     /** With no heap above the max take, a board is lost when each binary column sums to a multiple of max heaps + 1. */
-    MOORE("Moore's theorem", new Moore()),
+    MOORE(later("Moore's theorem"), new Moore()),
     /** With one more live heap than a move can touch, a board is lost when their residues are equal. */
-    EQUAL_RESIDUES("the equal-residues theorem", new EqualResidues()),
+    EQUAL_RESIDUES(later("the equal-residues theorem"), new EqualResidues()),
     /** With no more residues above 0 than a move can touch, a board is lost when all are 0. */
-    ZERO_RESIDUES("the zero-residues theorem", new ZeroResidues()),
+    ZERO_RESIDUES(later("the zero-residues theorem"), new ZeroResidues()),
     /** An exhaustive sweep of every board at or below this one. */
-    TABLE("an exhaustive table", null),
+    TABLE(later("an exhaustive table"), null),
     /** With a max take of 1 and few more live heaps than a move can touch, which heaps are odd decides a board. */
-    PARITY("the parity theorem", new Parity()),
+    PARITY(later("the parity theorem"), new Parity()),
     /** Beside small heaps, a table shows that verdicts repeat as the largest heap grows: see {@link Period}. */
-    PERIOD("a table that repeats", null),
+    PERIOD(later("a table that repeats"), null),
     /**
      * In misère play with no more live heaps than a move can touch, a lone heap is lost when its residue is 1, and
      * several are when every residue is 0.
      */
-    FEW_HEAPS("the few-heaps theorem", new FewHeaps());
+    FEW_HEAPS(later("the few-heaps theorem"), new FewHeaps());
 
     /** Those that are theorems, in the order in which they are tried. */
     static final List<Proof> THEOREMS = theorems();
@@ -59,7 +61,7 @@ public enum Proof {
 
     /** Returns words that can follow "proved by". */
     public String phrase() {
-        return phrase;
+        return say(phrase);
     }
 
     /** Returns the first theorem that applies to a board, or null. */

@@ -154,7 +154,10 @@ public final class Solver {
         Optional<Period> period = supply.withSoundFiles(() -> Optional.ofNullable(inquiry.period(board)))
                 .map(cycle -> new Period(cycle.start(), cycle.length()));
         return new PeriodSearch(
-                period, Optional.ofNullable(inquiry.block()).filter(block -> period.isEmpty()).map(block -> Gate.obstacleOf(block.cause())));
+                period,
+                Optional.ofNullable(inquiry.block())
+                        .filter(block -> period.isEmpty())
+                        .map(block -> Gate.obstacleOf(block.cause())));
     }
 
     /**

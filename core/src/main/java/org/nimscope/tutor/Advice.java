@@ -1,6 +1,8 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.counted;
 import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
 
 import java.math.BigInteger;
 import java.time.Duration;
@@ -50,14 +52,25 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
         }
         boolean wins = verdict.outcome() == Outcome.WIN;
         BigInteger moves = remoteness.get();
-        String outlook = "With best play " + (wins ? "you win" : "your opponent wins") + " in " + Phrases.moves(moves)
-                + (moves.equals(BigInteger.ONE) ? "." : ", counting both players'.");
+        String outlook = outlook(wins, moves);
         String quicker = wins ? quickerWay(solver, rules, board, verdict.move().orElseThrow(), moves) : "";
-        hints.set(0, hints.get(0) + " " + outlook);
-        hints.set(hints.size() - 1, hints.get(hints.size() - 1) + quicker);
+        hints.set(0, sentences(hints.get(0), outlook));
+        hints.set(hints.size() - 1, sentences(hints.get(hints.size() - 1), quicker));
         List<Explanation.Step> steps = new ArrayList<>(explanation.steps());
-        steps.add(Explanation.Step.of(outlook + quicker));
+        steps.add(Explanation.Step.of(sentences(outlook, quicker)));
         return new Advice(verdict, remoteness, List.copyOf(hints), new Explanation(verdict, List.copyOf(steps)));
+    }
+
+    private static String outlook(boolean wins, BigInteger moves) {
+        return wins
+                ? counted(
+                        moves,
+                        "With best play you win in {count} move.",
+                        "With best play you win in {count} moves, counting both players'.")
+                : counted(
+                        moves,
+                        "With best play your opponent wins in {count} move.",
+                        "With best play your opponent wins in {count} moves, counting both players'.");
     }
 
     /** The verdict's move wins, but need not win soonest. Returns what to add so that the count is not taken for its own. */
@@ -76,9 +89,9 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
             if (!clock.isUp()
                     && solver.remoteness(rules, rules.apply(board, move), clock.budget())
                             .equals(soonest)) {
-                return " Taking " + move + " wins sooner than taking " + advised + ".";
+                return say("Taking {move} wins sooner than taking {advised}.", move, advised);
             }
         }
-        return " Taking " + advised + " wins, but may not be the quickest way.";
+        return say("Taking {move} wins, but may not be the quickest way.", advised);
     }
 }

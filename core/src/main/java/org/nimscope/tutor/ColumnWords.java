@@ -1,5 +1,9 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+
 import java.util.List;
 import org.nimscope.rules.Rules;
 
@@ -7,45 +11,47 @@ import org.nimscope.rules.Rules;
 record ColumnWords(Rules rules, Columns table) {
     private static final int MOST_NAMED = 6;
 
-    /** What a row stands for. */
-    String unit() {
-        return table.residues() ? "leftover" : "heap";
-    }
-
-    /** What an unmarked count is. */
-    String balanced() {
-        return rules.maxHeaps() == 1 ? "even" : "a multiple of " + table.modulus();
-    }
-
-    private String unbalanced() {
-        return rules.maxHeaps() == 1 ? "odd" : "not " + balanced();
-    }
-
     String marking() {
-        return "A column is marked when its count is " + unbalanced() + ".";
+        return rules.maxHeaps() == 1
+                ? say("A column is marked when its count is odd.")
+                : say("A column is marked when its count is not a multiple of {step}.", table.modulus());
     }
 
     /** Stands in for {@link #marking} at the end of a misère game. */
     String turnedRound() {
-        return "No " + unit() + " is above 1 and the last piece loses, so the marking changes: now the column is marked"
-                + " unless there is " + singlesWanted() + ".";
+        return table.residues()
+                ? say(
+                        "No leftover is above 1 and the last piece loses, so the marking changes: now the column is marked unless"
+                                + " there is {singles}.",
+                        singlesWanted())
+                : say(
+                        "No heap is above 1 and the last piece loses, so the marking changes: now the column is marked unless"
+                                + " there is {singles}.",
+                        singlesWanted());
     }
 
     String singlesWanted() {
         int step = table.modulus();
         return rules.maxHeaps() == 1
-                ? "an odd number of ones"
-                : "a count of ones in the list 1, " + (1 + step) + ", " + (1 + 2 * step) + " and so on";
+                ? say("an odd number of ones")
+                : say("a count of ones in the list 1, {second}, {third} and so on", 1 + step, 1 + 2 * step);
     }
 
-    /** Such as "The twos and ones columns are odd". Some column must be marked. */
+    /** Such as "The twos and ones columns are odd." Some column must be marked. */
     String offenders() {
         List<String> names =
                 table.offenders().stream().map(Columns.Column::name).toList();
-        String state = rules.maxHeaps() == 1 ? "odd" : "marked";
         if (names.size() > MOST_NAMED) {
-            return names.size() + " columns are " + state;
+            return rules.maxHeaps() == 1
+                    ? counted(names.size(), "{count} column is odd.", "{count} columns are odd.")
+                    : counted(names.size(), "{count} column is marked.", "{count} columns are marked.");
         }
-        return "The " + Phrases.list(names) + (names.size() == 1 ? " column is " : " columns are ") + state;
+        return rules.maxHeaps() == 1
+                ? counted(names.size(), "The {names} column is odd.", "The {names} columns are odd.", listed(names))
+                : counted(
+                        names.size(),
+                        "The {names} column is marked.",
+                        "The {names} columns are marked.",
+                        listed(names));
     }
 }

@@ -1,5 +1,8 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.later;
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,13 +22,14 @@ import org.nimscope.rules.Rules;
 public record Columns(
         List<Column> columns, List<Row> rows, int heaps, int modulus, boolean residues, boolean decisive) {
     private static final int MOST_ROWS = 26;
-    private static final List<String> NAMES = List.of("ones", "twos", "fours", "eights", "sixteens");
+    private static final List<String> NAMES =
+            List.of(later("ones"), later("twos"), later("fours"), later("eights"), later("sixteens"));
 
     /** A column offends when its sum is not what a lost board has there. */
     public record Column(long weight, int sum, boolean offending) {
         String name() {
             int power = Long.numberOfTrailingZeros(weight);
-            return power < NAMES.size() ? NAMES.get(power) : weight + "s";
+            return power < NAMES.size() ? say(NAMES.get(power)) : say("{size}s", weight);
         }
     }
 

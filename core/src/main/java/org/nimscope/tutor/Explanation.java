@@ -1,5 +1,8 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +27,18 @@ public record Explanation(Verdict verdict, List<Step> steps) {
     public static Explanation of(Solver solver, Rules rules, Board board, Verdict verdict) {
         List<Step> steps = new ArrayList<>();
         if (verdict instanceof Verdict.Unknown unknown) {
-            steps.add(Step.of("No theorem covers this board, and no table has reached it. Taking " + unknown.guess()
-                    + " is a guess, not a proof."));
+            steps.add(Step.of(say(
+                    "No theorem covers this board, and no table has reached it. Taking {move} is a guess, not a proof.",
+                    unknown.guess())));
             steps.add(Step.of(Phrases.whatItWouldTake(unknown)));
         } else if (verdict instanceof Verdict.Win win && win.afterMove()) {
             Move move = win.move().orElseThrow();
             Board left = rules.apply(board, move);
-            steps.add(Step.of("No theorem covers this board, but one move reaches a board that is proved lost: take "
-                    + move + ", leaving " + Phrases.board(left)
-                    + ". To see why, put yourself in your opponent's place."));
+            steps.add(Step.of(say(
+                    "No theorem covers this board, but one move reaches a board that is proved lost: take {move}, leaving"
+                            + " {board}. To see why, put yourself in your opponent's place.",
+                    move,
+                    Phrases.board(left))));
             steps.addAll(ProofSteps.of(solver, rules, left, win.proof(), null));
         } else if (verdict instanceof Verdict.Proved proved) {
             steps.addAll(ProofSteps.of(
@@ -46,10 +52,14 @@ public record Explanation(Verdict verdict, List<Step> steps) {
             }
         }
         if (LossMap.residueRuleIsWrong(rules, board, verdict.outcome()) && !rules.misere()) {
-            String opposite = verdict.outcome() == Outcome.WIN ? "lost" : "won";
+            String wrong = verdict.outcome() == Outcome.WIN
+                    ? say("The 1955 residue rule would call {board} lost, and it is wrong.", Phrases.board(board))
+                    : say("The 1955 residue rule would call {board} won, and it is wrong.", Phrases.board(board));
             steps.add(new Step(
-                    "The 1955 residue rule would call " + Phrases.board(board) + " " + opposite
-                            + ", and it is wrong. It counts the columns of the leftovers, but a move can raise one leftover while it lowers another.",
+                    sentences(
+                            wrong,
+                            say(
+                                    "It counts the columns of the leftovers, but a move can raise one leftover while it lowers another.")),
                     Columns.of(rules, board)));
         }
         return new Explanation(verdict, List.copyOf(steps));

@@ -1,5 +1,9 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.nimscope.rules.Board;
@@ -12,22 +16,29 @@ public final class Hints {
 
     public static List<String> of(Verdict verdict) {
         if (verdict.move().isEmpty()) {
-            return List.of("The game is over.");
+            return List.of(say("The game is over."));
         }
         Move move = verdict.move().get();
         List<String> names = heapsOf(move).stream().map(Board::nameOf).toList();
-        String where = (names.size() == 1 ? "heap " : "heaps ") + Phrases.list(names);
         return switch (verdict.outcome()) {
-            case WIN -> List.of("There is a winning move.", "Look at " + where + ".", "Take " + move + ".");
+            case WIN ->
+                List.of(
+                        say("There is a winning move."),
+                        counted(names.size(), "Look at heap {names}.", "Look at heaps {names}.", listed(names)),
+                        say("Take {move}.", move));
             case LOSS ->
                 List.of(
-                        "There is no winning move: against best play this board is lost.",
-                        "Play small and hope for a slip: take " + move + ".");
+                        say("There is no winning move: against best play this board is lost."),
+                        say("Play small and hope for a slip: take {move}.", move));
             case UNKNOWN ->
                 List.of(
-                        "Nothing proves who wins here, so any hint is a guess.",
-                        "A guess: look at " + where + ".",
-                        "A guess: take " + move + ".");
+                        say("Nothing proves who wins here, so any hint is a guess."),
+                        counted(
+                                names.size(),
+                                "A guess: look at heap {names}.",
+                                "A guess: look at heaps {names}.",
+                                listed(names)),
+                        say("A guess: take {move}.", move));
         };
     }
 

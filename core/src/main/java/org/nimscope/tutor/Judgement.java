@@ -1,5 +1,7 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.Optional;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -25,10 +27,10 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
         if (answer.isEmpty()) {
             return switch (solver.solve(rules, board, budget).outcome()) {
                 case LOSS ->
-                    new Judgement(Result.RIGHT, "Right: this board is lost against best play.", Optional.empty());
-                case WIN -> new Judgement(Result.WRONG, "No: there is a winning move.", Optional.empty());
+                    new Judgement(Result.RIGHT, say("Right: this board is lost against best play."), Optional.empty());
+                case WIN -> new Judgement(Result.WRONG, say("No: there is a winning move."), Optional.empty());
                 case UNKNOWN ->
-                    new Judgement(Result.UNPROVED, "Nothing proves this board either way.", Optional.empty());
+                    new Judgement(Result.UNPROVED, say("Nothing proves this board either way."), Optional.empty());
             };
         }
         Board left = rules.apply(board, answer.get());
@@ -38,12 +40,14 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
                 new Judgement(
                         Result.RIGHT,
                         left.isEmpty()
-                                ? "Right: that takes the last piece."
-                                : "Right: that leaves " + left + ", which is lost for your opponent.",
+                                ? say("Right: that takes the last piece.")
+                                : say("Right: that leaves {board}, which is lost for your opponent.", left),
                         Optional.empty());
-            case WIN -> new Judgement(Result.WRONG, "No: " + Phrases.refutation(rules, left, next), next.move());
+            case WIN ->
+                new Judgement(
+                        Result.WRONG, say("No: {refutation}.", Phrases.refutation(rules, left, next)), next.move());
             case UNKNOWN ->
-                new Judgement(Result.UNPROVED, "Nothing proves that move right or wrong.", Optional.empty());
+                new Judgement(Result.UNPROVED, say("Nothing proves that move right or wrong."), Optional.empty());
         };
     }
 }

@@ -1,5 +1,8 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
@@ -16,23 +19,28 @@ public record LiveTable(Columns columns, String caption) {
 
     private static String caption(Rules rules, Board shown, Columns columns, boolean isMove) {
         if (shown.isEmpty()) {
-            return isMove ? "This move takes the last piece, so it " + (rules.misere() ? "loses." : "wins.") : "";
+            String last = rules.misere()
+                    ? say("This move takes the last piece, so it loses.")
+                    : say("This move takes the last piece, so it wins.");
+            return isMove ? last : "";
         }
         if (!columns.decisive()) {
-            return "Under these rules the columns prove nothing: they are the 1955 guess.";
+            return say("Under these rules the columns prove nothing: they are the 1955 guess.");
         }
         ColumnWords words = new ColumnWords(rules, columns);
         String marking = Columns.isMisereEnding(rules, shown) ? words.turnedRound() : words.marking();
         boolean marked = !columns.offenders().isEmpty();
         if (isMove) {
-            return marking
-                    + (marked
-                            ? " This move leaves a mark, so it loses against best play."
-                            : " This move leaves no mark, so it wins.");
+            return sentences(
+                    marking,
+                    marked
+                            ? say("This move leaves a mark, so it loses against best play.")
+                            : say("This move leaves no mark, so it wins."));
         }
-        return marking
-                + (marked
-                        ? " To win, find a move that leaves no mark."
-                        : " There is no mark, so whoever must move loses against best play.");
+        return sentences(
+                marking,
+                marked
+                        ? say("To win, find a move that leaves no mark.")
+                        : say("There is no mark, so whoever must move loses against best play."));
     }
 }

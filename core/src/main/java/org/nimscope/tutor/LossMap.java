@@ -29,7 +29,7 @@ public record LossMap(List<List<Cell>> rows) {
             throw new BadInputException(say("a map needs two different heaps of the board as its axes"));
         }
         if (side < 2 || side > LARGEST_SIDE) {
-            throw new BadInputException("a map has 2 to " + LARGEST_SIDE + " boards to a side");
+            throw new BadInputException(say("a map has 2 to {most} boards to a side", LARGEST_SIDE));
         }
         long[] heaps = board.heaps();
         heaps[across] = side - 1L;

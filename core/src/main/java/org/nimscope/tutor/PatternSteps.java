@@ -1,9 +1,14 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -23,64 +28,80 @@ final class PatternSteps {
     static List<Step> parity(Rules rules, Board board, @Nullable Move winning) {
         int heaps = board.liveHeaps();
         return List.of(
-                Step.of("A move takes just one piece from a heap, so it turns an odd heap even or an even heap odd."
-                        + " Line up the " + heaps + " heaps from the smallest to the largest. Here they are "
-                        + parities(board, heaps) + "."),
-                Step.of("To win, leave " + lostParities(rules, heaps) + ". No move leads from one such board to"
-                        + " another, and from any other board some move leads to one. Gurvich and Ho proved this for"
-                        + " heaps of any size."),
+                Step.of(say(
+                        "A move takes just one piece from a heap, so it turns an odd heap even or an even heap odd. Line up the"
+                                + " {heaps} heaps from the smallest to the largest. Here they are {parities}.",
+                        heaps,
+                        parities(board, heaps))),
+                Step.of(sentences(
+                        lostParities(rules, heaps),
+                        ProofSteps.kernel(),
+                        say("Gurvich and Ho proved this for heaps of any size."))),
                 Step.of(
                         winning == null
-                                ? "This is such a board and it is your turn, so it is lost."
-                                : "Take " + winning + ", and the heaps are "
-                                        + parities(rules.apply(board, winning), heaps) + "."));
+                                ? say("This is such a board and it is your turn, so it is lost.")
+                                : say(
+                                        "Take {move}, and the heaps are {parities}.",
+                                        winning,
+                                        parities(rules.apply(board, winning), heaps))));
     }
 
     static List<Step> period(Solver solver, Rules rules, Board board, @Nullable Move winning) {
         List<Step> steps = new ArrayList<>();
-        String recent = rules.maxTake() == 1 ? "size" : rules.maxTake() + " sizes";
-        steps.add(
-                Step.of("One heap is far larger than the rest. Who wins with it at one size, beside the small heaps or"
-                        + " what may be left of them, follows from who wins at the " + recent
-                        + " just below. So once the answers"
-                        + " for " + recent + (rules.maxTake() == 1 ? "" : " in a row")
-                        + " come round again, they repeat for ever."));
+        steps.add(Step.of(counted(
+                rules.maxTake(),
+                "One heap is far larger than the rest. Who wins with it at one size, beside the small heaps or what may be left of"
+                        + " them, follows from who wins at the size just below. So once the answers for one size come round again, they"
+                        + " repeat for ever.",
+                "One heap is far larger than the rest. Who wins with it at one size, beside the small heaps or what may be left of"
+                        + " them, follows from who wins at the {count} sizes just below. So once the answers for {count} sizes in a row"
+                        + " come round again, they repeat for ever.")));
         // The solver has just proved the period, and would only have forgotten it in a flood of other questions.
         solver.period(rules, board, Budget.of(Duration.ZERO)).ifPresent(period -> steps.add(repeats(board, period)));
         steps.add(Step.of(
                 winning == null
-                        ? "The table then shows that every move leaves a won board, so this one is lost."
-                        : "The table then shows that taking " + winning + " leaves a lost board."));
+                        ? say("The table then shows that every move leaves a won board, so this one is lost.")
+                        : say("The table then shows that taking {move} leaves a lost board.", winning)));
         return steps;
     }
 
     private static Step repeats(Board board, Period period) {
         long like = period.start() + (board.largest() - period.start()) % period.length();
-        return Step.of("A table shows that they do: the period is " + period.length() + ", and it starts when the large"
-                + " heap holds " + period.start() + ". So a heap of " + board.largest()
-                + " wins or loses just as one of "
-                + like + " does.");
+        return Step.of(say(
+                "A table shows that they do: the period is {length}, and it starts when the large heap holds {start}. So a"
+                        + " heap of {size} wins or loses just as one of {like} does.",
+                period.length(),
+                period.start(),
+                board.largest(),
+                like));
     }
 
     private static String lostParities(Rules rules, int heaps) {
         if (heaps == rules.maxHeaps() + 2) {
-            return "every heap even, or else the smallest even and all the others odd";
+            return say("To win, leave every heap even, or else the smallest even and all the others odd.");
         }
-        return "every heap even, or else just one of these groups even and all the other heaps odd: the two smallest,"
-                + " the next two, or " + (heaps == 5 ? "the largest" : "the two largest");
+        return heaps == 5
+                ? say(
+                        "To win, leave every heap even, or else just one of these groups even and all the other heaps odd: the two"
+                                + " smallest, the next two, or the largest.")
+                : say(
+                        "To win, leave every heap even, or else just one of these groups even and all the other heaps odd: the two"
+                                + " smallest, the next two, or the two largest.");
     }
 
     /** The parities of the largest so many heaps, among which one that a move has emptied still counts, as even. */
     private static String parities(Board board, int count) {
         long[] sorted = board.heaps();
         Arrays.sort(sorted);
-        List<String> words = Arrays.stream(sorted, sorted.length - count, sorted.length)
-                .mapToObj(heap -> heap % 2 == 0 ? "even" : "odd")
-                .toList();
+        long[] largest = Arrays.copyOfRange(sorted, sorted.length - count, sorted.length);
         if (count <= HEAPS_SPELLED) {
-            return String.join(", ", words);
+            return Arrays.stream(largest).mapToObj(PatternSteps::parityOf).collect(Collectors.joining(say(", ")));
         }
-        long odd = words.stream().filter("odd"::equals).count();
-        return odd + " odd and " + (count - odd) + " even, and the smallest is " + words.get(0);
+        long odd = Arrays.stream(largest).filter(heap -> heap % 2 == 1).count();
+        return say("{odd} odd and {even} even, and the smallest is {parity}", odd, count - odd, parityOf(largest[0]));
+    }
+
+    private static String parityOf(long heap) {
+        return heap % 2 == 0 ? say("even") : say("odd");
     }
 }

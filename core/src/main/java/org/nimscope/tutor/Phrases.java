@@ -1,10 +1,10 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.counted;
 import static org.nimscope.words.Words.say;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -21,22 +21,27 @@ public final class Phrases {
     public static String board(Board board) {
         return board.size() <= HEAPS_SHOWN
                 ? board.toString()
-                : Board.of(Arrays.copyOf(board.heaps(), HEAPS_SHOWN)) + " ... (" + count(board.size()) + " heaps)";
+                : say(
+                        "{first} ... ({number} heaps)",
+                        Board.of(Arrays.copyOf(board.heaps(), HEAPS_SHOWN)),
+                        count(board.size()));
     }
 
     /** Returns a count with its thousands marked, or as a power of ten if it is vast. */
     public static String count(double count) {
+        // How the catalogue writes a thousand shows which mark its language uses.
         return count < 1e15
                 ? String.format(Locale.ROOT, "%,d", (long) count)
-                : "more than 10^" + (int) Math.log10(count * (1 - 1e-9));
+                        .replace(",", say("1,000").replace("1", "").replace("0", ""))
+                : say("more than 10^{power}", (int) Math.log10(count * (1 - 1e-9)));
     }
 
     /** Returns what proves a verdict, or that nothing does, in words that can follow "proved by". */
     public static String method(Verdict verdict) {
         if (verdict instanceof Verdict.Win win && win.afterMove()) {
-            return win.proof().phrase() + ", on the board that the move leaves";
+            return say("{proof}, on the board that the move leaves", win.proof().phrase());
         }
-        return verdict instanceof Verdict.Proved proved ? proved.proof().phrase() : "nothing: the move is a guess";
+        return verdict instanceof Verdict.Proved proved ? proved.proof().phrase() : say("nothing: the move is a guess");
     }
 
     /** Returns how far hints can be trusted, with no word that needs explaining. */
@@ -49,7 +54,7 @@ public final class Phrases {
 
     /** Returns "1 move" or "3 moves". */
     public static String moves(BigInteger count) {
-        return count + (count.equals(BigInteger.ONE) ? " move" : " moves");
+        return counted(count, "{count} move", "{count} moves");
     }
 
     /** Returns a number as its binary groups, such as "4 + 2 + 1". */
@@ -58,29 +63,31 @@ public final class Phrases {
     }
 
     public static String whatItWouldTake(Verdict.Unknown unknown) {
-        String table = "To know would take a table of " + count(unknown.tableBoards()) + " boards";
-        return table
-                + switch (unknown.obstacle()) {
-                    case TIME -> ", and more time than was allowed.";
-                    case MEMORY -> ", and more memory than was allowed.";
-                    case DISK -> ", and the temporary file for it failed; is the disk full?";
-                    case CANCELLED -> ", and the search was cancelled.";
-                };
+        String boards = count(unknown.tableBoards());
+        return switch (unknown.obstacle()) {
+            case TIME -> say("To know would take a table of {number} boards, and more time than was allowed.", boards);
+            case MEMORY ->
+                say("To know would take a table of {number} boards, and more memory than was allowed.", boards);
+            case DISK ->
+                say(
+                        "To know would take a table of {number} boards, and the temporary file for it failed; is the disk full?",
+                        boards);
+            case CANCELLED ->
+                say("To know would take a table of {number} boards, and the search was cancelled.", boards);
+        };
     }
 
     /** How the opponent wins from a board that is won for them. */
     static String refutation(Rules rules, Board board, Verdict win) {
         if (win.move().isEmpty()) {
-            return "that takes the last piece, which loses.";
+            return say("that takes the last piece, which loses");
         }
         Board left = rules.apply(board, win.move().get());
-        return "your opponent takes " + win.move().get()
-                + (left.isEmpty() ? " and has won." : ", leaving you " + board(left) + ", which is lost.");
-    }
-
-    /** Returns items as in "A, B and C". */
-    public static String list(List<String> items) {
-        int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        return left.isEmpty()
+                ? say("your opponent takes {move} and has won", win.move().get())
+                : say(
+                        "your opponent takes {move}, leaving you {board}, which is lost",
+                        win.move().get(),
+                        board(left));
     }
 }

@@ -1,5 +1,7 @@
 package org.nimscope.tutor;
 
+import static org.nimscope.words.Words.say;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,9 +36,9 @@ final class TemptingMoves {
             Board left = rules.apply(board, move);
             Verdict next = solver.solve(rules, left, NO_SWEEP);
             if (next.outcome() == Outcome.WIN) {
-                answers.add("Taking " + move + " fails: " + Phrases.refutation(rules, left, next));
+                answers.add(say("Taking {move} fails: {refutation}.", move, Phrases.refutation(rules, left, next)));
             } else if (next.outcome() == Outcome.LOSS) {
-                answers.add("Taking " + move + " wins too.");
+                answers.add(say("Taking {move} wins too.", move));
             }
         }
         return answers;

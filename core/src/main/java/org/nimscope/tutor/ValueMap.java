@@ -1,6 +1,7 @@
 package org.nimscope.tutor;
 
 import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
 
 import java.math.BigInteger;
 import java.time.Duration;
@@ -49,7 +50,7 @@ public record ValueMap(List<long[]> rows, String legend) {
         long[][] rows = new long[side][side];
         Arrays.stream(rows).forEach(row -> Arrays.fill(row, UNKNOWN));
         if (shade == Shade.GRUNDY && rules.misere()) {
-            return new ValueMap(List.of(rows), "There are no Grundy values when the last piece loses.");
+            return new ValueMap(List.of(rows), say("There are no Grundy values when the last piece loses."));
         }
         // The last quarter is kept for reading the squares off whatever has been made by then.
         TimeLeft forTables = new TimeLeft(time.multipliedBy(3).dividedBy(4));
@@ -64,9 +65,11 @@ public record ValueMap(List<long[]> rows, String legend) {
         }
         boolean complete = Arrays.stream(rows).flatMapToLong(Arrays::stream).noneMatch(value -> value == UNKNOWN);
         String meaning = shade == Shade.GRUNDY
-                ? "Shaded by Grundy value: the size of the single Nim heap that a board plays like. Lost boards are 0."
-                : "Shaded by remoteness: the moves left when the winner hurries and the loser delays.";
-        return new ValueMap(List.of(rows), meaning + (complete ? "" : " Some values were out of reach in the time."));
+                ? say(
+                        "Shaded by Grundy value: the size of the single Nim heap that a board plays like. Lost boards are 0.")
+                : say("Shaded by remoteness: the moves left when the winner hurries and the loser delays.");
+        return new ValueMap(
+                List.of(rows), sentences(meaning, complete ? "" : say("Some values were out of reach in the time.")));
     }
 
     private static Optional<BigInteger> value(Solver solver, Rules rules, Board board, Shade shade, Budget budget) {

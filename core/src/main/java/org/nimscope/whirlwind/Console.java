@@ -101,7 +101,7 @@ public record Console(boolean tape, Limits limits, Board groups, Counters counte
         Optional<String> fault = fault(switches);
         if (fault.isPresent()) {
             return new Press(
-                    this, Optional.of(WRONG_MOVE), "Wrong move: " + fault.get() + ".", false, Optional.empty());
+                    this, Optional.of(WRONG_MOVE), say("Wrong move: {fault}.", fault.get()), false, Optional.empty());
         }
         return switch (step()) {
             case READ_RULES -> readRules(switches);
@@ -122,27 +122,32 @@ public record Console(boolean tape, Limits limits, Board groups, Counters counte
 
     private Optional<String> removalFault(int group, int amount) {
         if (amount > n()) {
-            return Optional.of(amount + " is more than n, which is " + n());
+            return Optional.of(say("{amount} is more than n, which is {n}", amount, n()));
         }
         if (counters.hasReduced(group)) {
-            return Optional.of(
-                    "group " + Board.nameOf(group) + " was already reduced this turn; name another, even to remove 0");
+            return Optional.of(say(
+                    "group {group} was already reduced this turn; name another, even to remove 0",
+                    Board.nameOf(group)));
         }
         if (!tape && amount > groups.heap(group)) {
-            return Optional.of("group " + Board.nameOf(group) + " holds only " + groups.heap(group));
+            return Optional.of(say("group {group} holds only {size}", Board.nameOf(group), groups.heap(group)));
         }
         boolean passes = amount == 0 && reduced() == 0 && presses() == m() - 1;
-        return !tape && passes && !opening() ? Optional.of("a turn must remove at least one piece") : Optional.empty();
+        return !tape && passes && !opening()
+                ? Optional.of(say("a turn must remove at least one piece"))
+                : Optional.empty();
     }
 
     /** Returns why step 1 would not take the rules on these switches. The tape takes any. */
     Optional<String> refusal(Switches switches) {
         if (!tape && (switches.ff2() > LARGEST_N || switches.ff3() > GROUPS)) {
-            return Optional.of("n is " + switches.ff2() + " and m is " + switches.ff3()
-                    + ", but n goes up to 99 and m to 8; set FF2 to at most 143 and FF3 to at most 10");
+            return Optional.of(say(
+                    "n is {n} and m is {m}, but n goes up to 99 and m to 8; set FF2 to at most 143 and FF3 to at most 10",
+                    switches.ff2(),
+                    switches.ff3()));
         }
         if (!tape && (switches.ff2() == 0 || switches.ff3() == 0)) {
-            return Optional.of("an n or m of 0 leaves no move; set FF2 and FF3 to 1 or more");
+            return Optional.of(say("an n or m of 0 leaves no move; set FF2 and FF3 to 1 or more"));
         }
         return Optional.empty();
     }
@@ -160,7 +165,7 @@ public record Console(boolean tape, Limits limits, Board groups, Counters counte
             return quietly(new Console(tape, limits, filled, counters.afterPress()));
         }
         return !tape && filled.isEmpty()
-                ? refuse("eight empty groups leave no move; start again, and fill at least one")
+                ? refuse(say("eight empty groups leave no move; start again, and fill at least one"))
                 : quietly(humanTurn(filled, counters));
     }
 
@@ -173,8 +178,8 @@ public record Console(boolean tape, Limits limits, Board groups, Counters counte
     /** The tape congratulates the human on any empty board, even where the rules let the human take nothing. */
     private Press humanWins() {
         String remark = n() == 0 || m() == 0
-                ? "You took nothing: the tape found the board empty, and gave you the game."
-                : "No piece is left, so the game is yours.";
+                ? say("You took nothing: the tape found the board empty, and gave you the game.")
+                : say("No piece is left, so the game is yours.");
         return new Press(loaded(tape), Optional.of(HUMAN_WON), remark, false, Optional.empty());
     }
 

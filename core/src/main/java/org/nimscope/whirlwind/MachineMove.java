@@ -1,5 +1,7 @@
 package org.nimscope.whirlwind;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,9 +34,9 @@ public record MachineMove(List<Long> taken, Grounds grounds) {
 
     public String describe() {
         return switch (grounds) {
-            case PROOF -> "The machine " + changes() + ". That was no guess: the board was solved.";
-            case GUESS -> "The machine " + changes() + ". That was a guess: it had no proof.";
-            case TAPE -> "The tape " + changes() + ". Its rule is a guess, not a proof.";
+            case PROOF -> say("The machine {changes}. That was no guess: the board was solved.", changes());
+            case GUESS -> say("The machine {changes}. That was a guess: it had no proof.", changes());
+            case TAPE -> say("The tape {changes}. Its rule is a guess, not a proof.", changes());
         };
     }
 
@@ -44,9 +46,11 @@ public record MachineMove(List<Long> taken, Grounds grounds) {
             long pieces = taken.get(group);
             if (pieces != 0) {
                 words.add(
-                        (pieces > 0 ? "took " + pieces + " from " : "added " + -pieces + " to ") + Board.nameOf(group));
+                        pieces > 0
+                                ? say("took {amount} from {group}", pieces, Board.nameOf(group))
+                                : say("added {amount} to {group}", -pieces, Board.nameOf(group)));
             }
         }
-        return words.isEmpty() ? "changed nothing" : String.join(", ", words);
+        return words.isEmpty() ? say("changed nothing") : String.join(say(", "), words);
     }
 }

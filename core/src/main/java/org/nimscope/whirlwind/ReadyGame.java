@@ -1,6 +1,7 @@
 package org.nimscope.whirlwind;
 
 import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,9 +56,11 @@ public enum ReadyGame {
     /** Promises no win against the tape in general, since the tape can add pieces. */
     public String introduction(boolean tape) {
         if (needsTape()) {
-            return "By the tape's rule you have lost already. It is wrong: find the win.";
+            return say("By the tape's rule you have lost already. It is wrong: find the win.");
         }
-        return "Whoever takes the last piece wins. You move first" + (tape ? ", against the tape." : ", and can win.");
+        return sentences(
+                say("Whoever takes the last piece wins."),
+                tape ? say("You move first, against the tape.") : say("You move first, and can win."));
     }
 
     /** Returns whether a console holds a ready game in which nothing has happened yet. */

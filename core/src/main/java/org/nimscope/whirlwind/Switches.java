@@ -39,29 +39,30 @@ public record Switches(int ff2, int ff3, int left, int right) {
     /** Returns why the right MIR is not a number of 0 to 99, if it is not. */
     public Optional<String> rightFault() {
         if (right >>> (2 * DIGIT_BITS) != 0) {
-            return Optional.of("the fifth column of the right MIR is not 0, which makes a number above 99");
+            return Optional.of(say("the fifth column of the right MIR is not 0, which makes a number above 99"));
         }
         int digit = Math.max(tens(), right & DIGIT_MASK);
-        return digit > 9
-                ? Optional.of("two columns of the right MIR read " + Integer.toOctalString(digit)
-                        + ", and a digit goes up to 11 (nine)" + mend())
-                : Optional.empty();
+        return digit > 9 ? Optional.of(tooLarge(Integer.toOctalString(digit))) : Optional.empty();
     }
 
     /** The usual slip is to set a decimal number as it is written. */
-    private String mend() {
+    private String tooLarge(String digit) {
         int meant = Integer.parseInt(Integer.toOctalString(right));
         if (meant > 99) {
-            return "";
+            return say("two columns of the right MIR read {digit}, and a digit goes up to 11 (nine)", digit);
         }
         String octal = Integer.toOctalString(withAmount(meant).right());
-        return "; for " + meant + ", set " + "0".repeat(4 - octal.length()) + octal;
+        return say(
+                "two columns of the right MIR read {digit}, and a digit goes up to 11 (nine); for {meant}, set {octal}",
+                digit,
+                meant,
+                "0".repeat(4 - octal.length()) + octal);
     }
 
     Optional<String> fault() {
         return rightFault()
                 .or(() -> left >= Console.GROUPS
-                        ? Optional.of("the left MIR is above 7, and the groups A to H are 0 to 7")
+                        ? Optional.of(say("the left MIR is above 7, and the groups A to H are 0 to 7"))
                         : Optional.empty());
     }
 

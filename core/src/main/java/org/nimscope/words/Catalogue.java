@@ -1,5 +1,6 @@
 package org.nimscope.words;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +21,11 @@ public record Catalogue(String language, Map<String, List<String>> messages, Str
     }
 
     /** From 100 on, a language's plural goes by a count's last two digits. */
-    Optional<String> translation(String english, long count) {
-        int listed = (int) (count < COUNTS_LISTED ? count : 100 + count % 100);
+    Optional<String> translation(String english, BigInteger count) {
+        boolean isListed = count.compareTo(BigInteger.valueOf(COUNTS_LISTED)) < 0;
+        int listed = isListed
+                ? count.intValue()
+                : 100 + count.mod(BigInteger.valueOf(100)).intValue();
         return Optional.ofNullable(messages.get(english)).map(forms -> forms.get(pluralForms.charAt(listed) - '0'));
     }
 }

@@ -1,5 +1,6 @@
 package org.nimscope.words;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,11 @@ public final class Words {
 
     /** Says a sentence whose form goes by a count, which fills the blank <code>{count}</code>. */
     public static String counted(long count, String one, String many, Object... values) {
-        String sentence = spoken().translation(one, count).orElse(count == 1 ? one : many);
+        return counted(BigInteger.valueOf(count), one, many, values);
+    }
+
+    public static String counted(BigInteger count, String one, String many, Object... values) {
+        String sentence = spoken().translation(one, count).orElse(count.equals(BigInteger.ONE) ? one : many);
         return filled(sentence, blanks(many, new HashMap<>(Map.of(COUNT, count)), values));
     }
 

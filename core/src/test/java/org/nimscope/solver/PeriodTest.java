@@ -1,10 +1,10 @@
 package org.nimscope.solver;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -59,10 +59,18 @@ class PeriodTest {
         Board farOut = Board.of(1, 2, 3, 5, 1_000_000);
         assertThat(new Solver().searchPeriod(rules, Board.of(4, 5, 6), Budget.DEFAULT))
                 .isEqualTo(new PeriodSearch(Optional.empty(), Optional.empty()));
-        assertThat(new Solver().searchPeriod(rules, farOut, Budget.of(Duration.ZERO)).obstacle()).contains(Verdict.Obstacle.TIME);
-        assertThat(Solver.builder().memory(0).build().searchPeriod(rules, farOut, Budget.DEFAULT).obstacle())
+        assertThat(new Solver()
+                        .searchPeriod(rules, farOut, Budget.of(Duration.ZERO))
+                        .obstacle())
+                .contains(Verdict.Obstacle.TIME);
+        assertThat(Solver.builder()
+                        .memory(0)
+                        .build()
+                        .searchPeriod(rules, farOut, Budget.DEFAULT)
+                        .obstacle())
                 .contains(Verdict.Obstacle.MEMORY);
-        assertThat(new Solver().searchPeriod(rules, farOut, Budget.DEFAULT).period()).isPresent();
+        assertThat(new Solver().searchPeriod(rules, farOut, Budget.DEFAULT).period())
+                .isPresent();
     }
 
     @Test

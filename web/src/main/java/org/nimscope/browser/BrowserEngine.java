@@ -1,14 +1,18 @@
 package org.nimscope.browser;
 
 import java.time.Duration;
+import java.util.Optional;
 import org.nimscope.api.Engine;
 import org.nimscope.api.Scheduler;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
+import org.nimscope.router.Languages;
 import org.nimscope.router.Router;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Board;
 import org.nimscope.solver.Solver;
+import org.nimscope.words.Catalogue;
+import org.nimscope.words.Words;
 import org.teavm.jso.JSExport;
 
 /** What js/engine/worker.js calls. It has one thread, and is asked one thing at a time. */
@@ -19,20 +23,31 @@ public final class BrowserEngine {
     private static final Engine ENGINE =
             new Engine(Solver.withoutThreadsOrFiles(MEMORY), Scheduler.AT_ONCE, new BrowserAlphabet());
 
-    private static Router router = new Router(ENGINE, SiteSettings.USUAL);
+    /** The page's language, which is the only one that its engine needs. */
+    private static Catalogue spoken = Catalogue.ENGLISH;
+
+    private static final Languages LANGUAGES =
+            tag -> Optional.of(spoken).filter(catalogue -> catalogue.language().equals(tag));
+    private static Router router = new Router(ENGINE, SiteSettings.USUAL, LANGUAGES);
 
     private BrowserEngine() {}
 
     /** Takes the settings of the site, or of the server, that the page came from. */
     @JSExport
     public static void configure(String settings) {
-        router = new Router(ENGINE, SiteSettings.read(settings));
+        router = new Router(ENGINE, SiteSettings.read(settings), LANGUAGES);
+    }
+
+    /** Takes the catalogue for all later answers. */
+    @JSExport
+    public static void speak(String catalogue) {
+        spoken = Languages.read(catalogue);
     }
 
     /** Returns <code>{"status": 200, "json": {...}}</code>. */
     @JSExport
     public static String answer(String route, String body) {
-        Router.Response response = router.answer(route, body);
+        Router.Response response = Words.in(spoken, () -> router.answer(route, body));
         return "{\"status\":" + response.status() + ",\"json\":" + response.json() + "}";
     }
 

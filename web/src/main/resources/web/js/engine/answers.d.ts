@@ -12,6 +12,7 @@ export type GameOffer = { label: string; request: object };
 export type Settings = {
   kiosk: boolean;
   idleSeconds: number;
+  language: string | null;
   presets: { name: string; title: string; summary: string }[];
 };
 

@@ -1,4 +1,5 @@
 /** The engine, as a page sees it. It knows the rules and keeps no games. */
+import { spoken } from "../kit/words.js";
 import { PageEngine } from "./page-engine.js";
 import { Refusal } from "./refusal.js";
 import { hasServer, settings } from "./settings.js";
@@ -53,7 +54,11 @@ export function connect(warn) {
 
   return {
     async ask(route, body = {}, options = {}) {
-      const { status, json } = await answer(route, typeof body === "string" ? body : JSON.stringify(body), options);
+      const { status, json } = await answer(
+        route,
+        typeof body === "string" ? body : JSON.stringify({ ...body, language: spoken().language }),
+        options,
+      );
       options.signal?.throwIfAborted();
       if (status !== 200) throw new Refusal(json.error, status);
       if ("thinkAhead" in json) inPage.thinkAbout(json.thinkAhead);

@@ -1,5 +1,5 @@
 /** The engine in this page: a worker that is asked one thing at a time, and thinks ahead when nothing is asked. */
-import { ended, say, sentences } from "../kit/words.js";
+import { ENGLISH, ended, say, sentences, spoken } from "../kit/words.js";
 import { EngineTrouble } from "./refusal.js";
 import { fileAddress, isOneFile, readFile } from "./site.js";
 
@@ -28,6 +28,8 @@ export class PageEngine {
     this.line = Promise.resolve();
     /** @type {string | null} The position to think about, as JSON. */
     this.subject = null;
+    /** The language that the worker answers in. */
+    this.catalogue = ENGLISH;
     this.isThinking = false;
     this.lastAnswered = 0;
     document.addEventListener("visibilitychange", () => this.thinkAhead());
@@ -42,6 +44,7 @@ export class PageEngine {
   answer(route, body, signal) {
     return this.inLine(async () => {
       signal?.throwIfAborted();
+      if (this.catalogue !== spoken()) await this.call("speak", JSON.stringify((this.catalogue = spoken())));
       const reply = await this.call("answer", route, body);
       this.lastAnswered = performance.now();
       return JSON.parse(reply);
@@ -136,5 +139,6 @@ export class PageEngine {
   stop() {
     this.worker?.terminate();
     this.worker = null;
+    this.catalogue = ENGLISH;
   }
 }

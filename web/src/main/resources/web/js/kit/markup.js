@@ -1,5 +1,6 @@
 /** The pages' markup, which the document holds as templates. */
 import { byId } from "./dom.js";
+import { say } from "./words.js";
 
 /** @param {string} id */
 export const hasMarkup = (id) => document.getElementById(id) instanceof HTMLTemplateElement;
@@ -18,5 +19,23 @@ export function markupOf(id, kiosk) {
     if (start.nodeValue?.trim() !== "unless kiosk") continue;
     while (start.nextSibling && !(start.nextSibling instanceof Comment)) start.nextSibling.remove();
   }
-  return { content, title: template.title };
+  translate(content);
+  return { content, title: say(template.title) };
+}
+
+/**
+ * Each run of text is a sentence of the catalogue, and so is each of a few attributes. tools/markup-sentences.js finds the same.
+ * @param {Node} parent
+ */
+function translate(parent) {
+  for (const node of parent.childNodes) {
+    if (node instanceof Text) {
+      node.data = node.data.replace(/\S(.*\S)?/s, (text) => say(text.replace(/\s+/g, " ")));
+    } else if (node instanceof Element && node.getAttribute("translate") !== "no") {
+      for (const attribute of node.attributes) {
+        if (["aria-label", "placeholder"].includes(attribute.name)) attribute.value = say(attribute.value);
+      }
+      translate(node);
+    }
+  }
 }

@@ -6,11 +6,31 @@
 /** @typedef {Record<string, string | number>} Blanks */
 
 /**
+ * As the build compiles a PO file. `pluralForms` has a digit for each count from 0 to 199: the form that it takes.
+ * @typedef {{language: string, messages: Record<string, string[]>, pluralForms: string}} Catalogue
+ */
+
+/** @type {Catalogue} */
+export const ENGLISH = { language: "en", messages: {}, pluralForms: "" };
+
+let catalogue = ENGLISH;
+
+export const spoken = () => catalogue;
+
+/** @param {Catalogue} next */
+export function speak(next) {
+  catalogue = next;
+}
+
+/** @type {(sentence: string, blanks: Blanks) => string} */
+const filled = (sentence, blanks) => sentence.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+
+/**
  * @param {string} english
  * @param {Blanks} blanks
  */
 export function say(english, blanks = {}) {
-  return english.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+  return filled(catalogue.messages[english]?.[0] ?? english, blanks);
 }
 
 /**
@@ -21,7 +41,8 @@ export function say(english, blanks = {}) {
  * @param {Blanks} blanks
  */
 export function counted(count, one, many, blanks = {}) {
-  return say(count === 1 ? one : many, { ...blanks, count });
+  const form = Number(catalogue.pluralForms[count < 200 ? count : 100 + (count % 100)]);
+  return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { ...blanks, count });
 }
 
 /**
