@@ -1,11 +1,13 @@
 package org.nimscope.api;
 
+import static java.util.Objects.requireNonNull;
 import static org.nimscope.words.Words.say;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -32,9 +34,10 @@ public record Solution(
         @Nullable BigInteger winningMoveCount,
         @Nullable Values values,
         @Nullable Explanation explanation) {
-    private static final List<String> METHODS = Arrays.stream(Proof.values())
-            .map(proof -> proof.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-            .toList();
+    private static final Map<Proof, String> METHODS = Arrays.stream(Proof.values())
+            .collect(Collectors.toMap(
+                    proof -> proof,
+                    proof -> proof.name().toLowerCase(Locale.ROOT).replace('_', '-')));
 
     /** Returns whether there is nothing beside the verdict. */
     public boolean isBare() {
@@ -75,7 +78,7 @@ public record Solution(
         if (!(verdict instanceof Verdict.Proved proved)) {
             return "guess";
         }
-        String name = METHODS.get(proved.proof().ordinal());
+        String name = requireNonNull(METHODS.get(proved.proof()));
         return verdict instanceof Verdict.Win win && win.afterMove() ? "move-to-" + name : name;
     }
 }

@@ -3,7 +3,9 @@ package org.nimscope.referee;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.nimscope.advice.Review;
 import org.nimscope.api.MarkedMove;
@@ -20,7 +22,7 @@ public final class Scorecard {
     final String name;
     final int[] winsAgainst;
     final List<Fault> faults = new ArrayList<>();
-    private final long[] marks = new long[Review.Mark.values().length];
+    private final Map<Review.Mark, Long> marks = new EnumMap<>(Review.Mark.class);
     int games;
     int forfeits;
 
@@ -39,11 +41,11 @@ public final class Scorecard {
     }
 
     long moves(Review.Mark mark) {
-        return marks[mark.ordinal()];
+        return marks.getOrDefault(mark, 0L);
     }
 
     void count(MarkedMove marked) {
-        marks[marked.mark().ordinal()]++;
+        marks.merge(marked.mark(), 1L, Long::sum);
         if (marked.mark() == Review.Mark.THREW_AWAY
                 && smallestSlip
                         .map(slip -> SMALLEST_FIRST.compare(marked, slip) < 0)

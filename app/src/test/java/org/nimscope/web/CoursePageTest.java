@@ -143,7 +143,7 @@ class CoursePageTest extends PageTest {
                     solver.solve(attempt.game().rules(), attempt.game().board()).outcome() == Outcome.WIN;
             step(() -> page.click(isWon ? "#next" : "#other"));
         }
-        for (Game game; !(game = attempt().game()).isOver(); ) {
+        for (Game game = attempt().game(); !game.isOver(); game = attempt().game()) {
             if (page.text("#lesson-prompt").matches(".*(no partner|lonely group|group of that size).*")) {
                 tapTheLonelyGroup();
             } else {

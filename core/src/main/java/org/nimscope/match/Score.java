@@ -30,7 +30,9 @@ public record Score(int home, int away) {
     /** When the computer takes Player 1's place, it is Player 2 who becomes "you"; and the same on the way back. */
     Score reseated(Seats before, Seats after) {
         List<Seats> both = List.of(before, after);
-        return both.contains(Seats.TWO_PLAYERS) && both.contains(Seats.COMPUTER_FIRST) ? new Score(away, home) : this;
+        return both.contains(Seats.TWO_PLAYERS) && both.contains(Seats.COMPUTER_FIRST)
+                ? new Score(/* home= */ away, /* away= */ home)
+                : this;
     }
 
     public String text(Seats seats) {

@@ -51,7 +51,8 @@ public final class Names {
     /** Returns a form that all ways of typing one name share. */
     static String spelling(String name, Alphabet alphabet) {
         StringBuilder plain = new StringBuilder();
-        for (char letter : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
             if (Character.getType(letter) != Character.FORMAT) {
                 plain.append(APOSTROPHES.indexOf(letter) >= 0 ? '\'' : letter);
             }

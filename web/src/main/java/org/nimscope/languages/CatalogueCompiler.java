@@ -1,6 +1,7 @@
 package org.nimscope.languages;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
