@@ -42,7 +42,7 @@ public final class LostBoards implements AutoCloseable {
                 });
     }
 
-    /** Returns the table as something for a {@link Checker} to check. */
+    /** Returns the table as something for a {@link org.nimscope.verify.Checker} to check. */
     public Claim claim() {
         return new TableClaim(table);
     }

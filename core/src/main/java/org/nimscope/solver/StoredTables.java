@@ -45,9 +45,9 @@ public final class StoredTables {
     }
 
     /**
-     * Opens a table file, in any folder, as something for a {@link Checker} to check.
+     * Opens a table file, in any folder, as something for a {@link org.nimscope.verify.Checker} to check.
      *
-     * @throws BadInputException if it is not a table file, or fails its checksums
+     * @throws org.nimscope.rules.BadInputException if it is not a table file, or fails its checksums
      */
     public static Claim claimIn(Path file) throws IOException {
         try {

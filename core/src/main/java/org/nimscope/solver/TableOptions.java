@@ -29,7 +29,7 @@ public final class TableOptions {
     /**
      * Returns these options with a file that the table goes on from, and is saved in: now and then, and when its budget
      * ends. The file is the caller's to delete. One that is damaged, or is of another table, is refused with a {@link
-     * BadInputException}; one that cannot be read or written, with an {@link java.io.UncheckedIOException}.
+     * org.nimscope.rules.BadInputException}; one that cannot be read or written, with an {@link java.io.UncheckedIOException}.
      *
      * @param notes hears where the table goes on from, and of a save on the way that failed
      */

@@ -25,7 +25,7 @@ public interface Claim {
      * be left out.
      *
      * @param pastLimits hears of each board that is not at or below the limits, which is no part of the claim
-     * @throws BadInputException if there are too many boards under the limits to number
+     * @throws org.nimscope.rules.BadInputException if there are too many boards under the limits to number
      */
     static Claim of(Rules rules, Board limits, Stream<Board> lost, Consumer<Board> pastLimits) {
         Numbering numbering = new Numbering(limits);
