@@ -143,6 +143,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A test of the pages spends much of its time waiting for the browser. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <!-- Selenium must use the installed browser, and never download one. -->
             <SE_OFFLINE>true</SE_OFFLINE>

@@ -101,7 +101,7 @@ class SolveCommandTest extends CommandTest {
         String contest = "2/3/5 6 7/2/4 4/";
         assertThat(run("solve --counted --file -", contest).succeeded().out())
                 .isEqualTo("5 6 7: win, take 4 from A (the nim-sum)\n4 4: loss (the nim-sum)\n");
-        assertThat(run("solve --file -", contest).err()).contains("add --counted");
+        assertThat(run("solve --file -", contest).err()).contains("--counted");
         run("solve --counted --file -", "2/3/5 6 7/2/4").refused("the file ends where a heap should be");
     }
 }

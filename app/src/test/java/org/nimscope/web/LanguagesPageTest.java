@@ -44,6 +44,8 @@ class LanguagesPageTest extends PageTest {
               if (!element.checkVisibility() || element.closest(".unseen, .class-table, pre, select, canvas")) continue;
               if (![...element.childNodes].some((node) => node instanceof Text && node.data.trim())) continue;
               const box = element.getBoundingClientRect(), style = getComputedStyle(element);
+              // What is there for screen readers alone is a pixel wide.
+              if (box.width <= 1) continue;
               const overflows = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1 && style.overflowX !== "auto";
               const isClipped = style.overflowY === "hidden" && element.scrollHeight > element.clientHeight + 2;
               if (box.left < -1 || box.right > arguments[0] + 1 || overflows || isClipped) cut.push(element.innerText);

@@ -18,6 +18,7 @@ import org.nimscope.router.Router;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.site.Catalogues;
 import org.nimscope.solver.Solver;
+import org.nimscope.whirlwind.Console;
 import org.nimscope.words.Catalogue;
 import org.nimscope.words.Words;
 import tools.jackson.databind.JsonNode;
@@ -28,6 +29,7 @@ class TranslatedRoutesTest {
     private static final Set<String> NEVER_TRANSLATED =
             Set.of("link", "code", "csv", "semicolonCsv", "record", "paper", "typed", "outcome", "mark", "method");
 
+    private static final Set<String> TYPED = Set.of(Console.MACHINE_WON, Console.HUMAN_WON);
     private static final Pattern ENGLISH = Pattern.compile(
             "(?<![\\w'])(the|you|your|heaps?|pieces?|boards?|from|and|is|take|wins?)(?![\\w'])(?= )",
             Pattern.CASE_INSENSITIVE);
@@ -61,7 +63,9 @@ class TranslatedRoutesTest {
             if (!english.equals(translated)) {
                 faults.add(route + " changes " + field);
             }
-        } else if (english.isString() && ENGLISH.matcher(translated.asString()).find()) {
+        } else if (english.isString()
+                && !TYPED.contains(english.asString())
+                && ENGLISH.matcher(translated.asString()).find()) {
             faults.add(route + " has English in " + field + ": " + translated.asString());
         } else if (english.isArray()) {
             IntStream.range(0, english.size())

@@ -24,7 +24,7 @@ export function markupOf(id, kiosk) {
 }
 
 /**
- * Each run of text is a sentence of the catalogue, and so is each of a few attributes. tools/markup-sentences.js finds the same.
+ * Each run of text is a sentence of the catalogue, and so is each of a few attributes. tools/page-sentences.js finds the same.
  * @param {Node} parent
  */
 function translate(parent) {
