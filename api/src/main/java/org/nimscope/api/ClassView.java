@@ -32,7 +32,7 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
         if (pupils.isEmpty()) {
             return say("No result could be counted.");
         }
-        String title = book.orElseThrow().work().title();
+        String title = book.orElseThrow().work().shownTitle();
         String handedIn = title.isEmpty()
                 ? counted(pupils.size(), "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
                 : counted(

@@ -65,7 +65,7 @@ final class Header {
                     && (headings.get(i).length() > 1 || headings.get(i).charAt(0) < end));
         }
         Map<String, Long> uses = headings.stream().collect(Collectors.groupingBy(Header::stem, Collectors.counting()));
-        List<Integer> series = headed(heading -> !heading.equals(stem(heading))
+        List<Integer> series = headed(heading -> !heading.isEmpty()
                 && uses.getOrDefault(stem(heading), 0L) > 1
                 && !LABELS.contains(stem(heading).strip()));
         return named.size() < 2 && !series.isEmpty() ? series : named;
@@ -162,7 +162,7 @@ final class Header {
         // A title can hold "name" or "a" too. In a header the heaps stand side by side, with a word or so beside them.
         int others = headings.size() - heaps - known;
         boolean sideBySide = family.size() > 1 && family.get(heaps - 1) - family.get(0) == heaps - 1;
-        return others == 0 ? known > 0 || sideBySide : sideBySide && others < heaps;
+        return others == 0 ? known > 0 : sideBySide && others < heaps;
     }
 
     /** "Name,Ann" looks like a header until the real one comes below it. */

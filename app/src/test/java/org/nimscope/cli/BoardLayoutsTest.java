@@ -31,6 +31,8 @@ class BoardLayoutsTest extends CommandTest {
             A B C expected/1 2 4 1                         => 1,2,4
             N,A,score,B/1,2,3,4                            => 2,4
             Nr;Haufen 1;Haufen 2;Punkte/9;1;2;3            => 1,2
+            pile,pile,score/5,6,7                          => 5,6
+            A B/1 2/1 2 3                                  => 1,2 1,2,3
             board,expected/5 6 7,1                         => 5,6,7
             board,left,right/1,6,7                         => 6,7
             name,heaps/Ann,5,6,7                           => 5,6,7
