@@ -30,7 +30,7 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
     public String counts() {
         List<Markbook.Pupil> pupils = book.map(Markbook::pupils).orElse(List.of());
         if (pupils.isEmpty()) {
-            return say("No result could be counted.");
+            return setAside.isEmpty() ? say("There are no results yet.") : say("No result could be counted.");
         }
         String title = book.orElseThrow().work().shownTitle();
         String handedIn = title.isEmpty()

@@ -193,19 +193,39 @@ final class BinaryLesson {
         }
         String name = Board.nameOf(heap);
         long kept = rules.residue(left.heap(heap));
+        String sum = odd.size() > MOST_LISTED || kept == 0 ? String.valueOf(kept) : Phrases.groups(kept);
         return sentences(
                 words.offenders(),
                 say(
                         "Pick a heap with a group in the biggest odd column, the {column}: {heap} has one. Cover {heap} up.",
                         highest.name(),
                         name),
-                kept == 0
-                        ? say("In the other heaps, every group has a partner. So keep nothing in {heap}.", name)
-                        : say(
-                                "In the other heaps, the groups with no partner make {sum}. So keep just that in {heap}.",
-                                odd.size() > MOST_LISTED ? kept : Phrases.groups(kept),
-                                name),
-                say("Its {before} becomes {after}, so take {move}.", rules.residue(board.heap(heap)), kept, move));
+                table.residues() ? keepingALeftover(name, kept, sum) : keeping(name, kept, sum),
+                table.residues()
+                        ? say(
+                                "Its leftover of {before} becomes {after}, so take {move}.",
+                                rules.residue(board.heap(heap)),
+                                kept,
+                                move)
+                        : say("Its {before} becomes {after}, so take {move}.", board.heap(heap), kept, move));
+    }
+
+    private static String keeping(String heap, long kept, String sum) {
+        return kept == 0
+                ? say("In the other heaps, every group has a partner. So keep nothing in {heap}.", heap)
+                : say(
+                        "In the other heaps, the groups with no partner make {sum}. So keep just that in {heap}.",
+                        sum,
+                        heap);
+    }
+
+    private static String keepingALeftover(String heap, long kept, String sum) {
+        return kept == 0
+                ? say("In the other leftovers, every group has a partner. So leave {heap} with no leftover.", heap)
+                : say(
+                        "In the other leftovers, the groups with no partner make {sum}. So make that the leftover of {heap}.",
+                        sum,
+                        heap);
     }
 
     private String mooreMove(Move move) {

@@ -68,6 +68,8 @@ class TutorTest {
         assertThat(explain(Rules.PLAIN, 1, 4, 6))
                 .contains("biggest odd column, the twos", "no partner make 4 + 1", "6 becomes 5");
         assertThat(explain(Rules.PLAIN.withMaxTake(3), 9, 6)).contains("residue");
+        assertThat(explain(Rules.PLAIN.withMaxTake(3), 5, 7, 9))
+                .contains("leave B with no leftover", "Its leftover of 3 becomes 0");
         assertThat(explain(Rules.PLAIN.withMaxHeaps(2), 5, 6, 7)).contains("a multiple of 3");
         assertThat(explain(Rules.PLAIN.withMisere(true), 1, 4, 5))
                 .contains("no column is marked", "the board is lost", " fails: ");
