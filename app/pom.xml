@@ -11,6 +11,8 @@
   <description>The nimscope command: the terminal, board files and the server.</description>
 
   <properties>
+    <!-- These tests are too short for the optimising compiler to earn its time. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <jline.version>4.6.0</jline.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
@@ -143,7 +145,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A test of the pages spends much of its time waiting for the browser. -->
           <forkCount>2</forkCount>
           <environmentVariables>
             <!-- Selenium must use the installed browser, and never download one. -->

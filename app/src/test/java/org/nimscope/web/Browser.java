@@ -81,7 +81,12 @@ final class Browser implements AutoCloseable {
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",
-                        "--disable-sync");
+                        "--disable-sync",
+                        // Chromium's own work, on its window and on a new process for each page, was a third of the
+                        // tests' time.
+                        "--disable-gpu",
+                        "--disable-site-isolation-trials",
+                        "--disable-features=SpareRendererForSitePerProcess,RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton");
         if (System.getProperty("user.name").equals("root")) {
             // Chromium will not start as root with its sandbox on.
             options.addArguments("--no-sandbox");
@@ -321,10 +326,12 @@ final class Browser implements AutoCloseable {
     private WebElement offered(String selector) {
         WebElement[] found = {null};
         await(selector, () -> {
-            found[0] = (WebElement) run(
-                    "const it = document.querySelector(arguments[0]);"
-                            + " return it?.checkVisibility({visibilityProperty: true}) && it.ariaDisabled !== 'true' ? it : null",
-                    selector);
+            found[0] = (WebElement) run("""
+                    const it = document.querySelector(arguments[0]);
+                    // The cards under the tutor's table move when it arrives, and a tap aimed before that would miss.
+                    const willMove = it?.closest("#tutor ~ .card") && document.querySelector("#live-table[aria-busy=true]");
+                    return it?.checkVisibility({visibilityProperty: true}) && it.ariaDisabled !== "true" && !willMove ? it : null;
+                    """, selector);
             return found[0] != null;
         });
         return found[0];
