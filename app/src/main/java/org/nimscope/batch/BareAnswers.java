@@ -26,7 +26,9 @@ final class BareAnswers {
     private static final byte[] LOSS = ",\"outcome\":\"loss\",\"take\":".getBytes(US_ASCII);
     private static final byte[] NIM_SUM = ",\"nimSum\":".getBytes(US_ASCII);
 
+    /** Boards in a row mostly share their method. */
     private String method = "";
+
     private byte[] methodField = {};
     private int end;
 
@@ -40,8 +42,9 @@ final class BareAnswers {
                 || board.isEmpty()) {
             return false;
         }
-        if (!method.equals(Solution.methodOf(verdict))) {
-            method = Solution.methodOf(verdict);
+        String itsMethod = Solution.methodOf(verdict);
+        if (!method.equals(itsMethod)) {
+            method = itsMethod;
             methodField = (",\"method\":\"" + method + "\"").getBytes(US_ASCII);
         }
         end = 0;
@@ -75,14 +78,18 @@ final class BareAnswers {
     }
 
     private void add(long number) {
-        int digits = 1;
-        for (long rest = number; rest > 9; rest /= 10) {
-            digits++;
-        }
+        // Last digit first, and then turned round, which saves counting them.
+        int first = end;
         long rest = number;
-        for (int at = end + digits - 1; at >= end; at--, rest /= 10) {
-            line[at] = (byte) ('0' + rest % 10);
+        do {
+            long tens = rest / 10;
+            line[end++] = (byte) ('0' + (rest - 10 * tens));
+            rest = tens;
+        } while (rest > 0);
+        for (int last = end - 1; first < last; first++, last--) {
+            byte digit = line[first];
+            line[first] = line[last];
+            line[last] = digit;
         }
-        end += digits;
     }
 }

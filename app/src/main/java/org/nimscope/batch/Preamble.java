@@ -61,8 +61,12 @@ final class Preamble {
         if (words.isEmpty()) {
             return above != null && above.isEvident() && above.labelsARow(line) ? under(above, line) : null;
         }
-        Header here = new Header(content, declared, heapColumns);
         boolean isBoard = startsLikeABoard(words);
+        if (isBoard && above == null && heapColumns.isEmpty()) {
+            // The usual file, which need not wait for all that reads a header to be loaded.
+            return new PlainRows(rules, Cells.of(content, declared).separator);
+        }
+        Header here = new Header(content, declared, heapColumns);
         boolean isSettled = above != null && above.isEvident();
         if (!isBoard && here.isEvident() && (above == null || !isSettled || above.givesWayTo(here))) {
             header = here;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
@@ -70,8 +71,12 @@ final class Gate {
 
     /** Returns a move, having checked that it is legal and leaves a board that is proved lost. */
     Move winning(Move move, @Nullable Source source) {
-        require(rules.objection(board, move).isEmpty(), "a winning move is not legal");
-        Board left = rules.apply(board, move);
+        Board left;
+        try {
+            left = rules.apply(board, move);
+        } catch (BadInputException illegal) {
+            throw failure("a winning move is not legal");
+        }
         require(
                 source == null ? isLostByTheorem(rules, left) : source.showsLost(left),
                 "a winning move leaves a board that is not proved lost");
@@ -129,9 +134,12 @@ final class Gate {
 
     private void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new IllegalStateException(
-                    "no verdict can be given on " + board + " under " + rules + " The solver's own" + " check failed: "
-                            + otherwise + ". If a table is stored for these rules, verify it.");
+            throw failure(otherwise);
         }
+    }
+
+    private IllegalStateException failure(String check) {
+        return new IllegalStateException("no verdict can be given on " + board + " under " + rules + " The solver's own"
+                + " check failed: " + check + ". If a table is stored for these rules, verify it.");
     }
 }

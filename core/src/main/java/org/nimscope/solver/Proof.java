@@ -66,7 +66,9 @@ public enum Proof {
 
     /** Returns the first theorem that applies to a board, or null. */
     static @Nullable Proof covering(Rules rules, Board board) {
-        for (Proof proof : THEOREMS) {
+        // By index, since every board of a large file passes here twice.
+        for (int i = 0; i < THEOREMS.size(); i++) {
+            Proof proof = THEOREMS.get(i);
             if (proof.theorem().applies(rules, board)) {
                 return proof;
             }
