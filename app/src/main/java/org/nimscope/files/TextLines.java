@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
@@ -35,7 +34,7 @@ public final class TextLines implements Closeable {
     private static final int STRAY_CONTROLS = 3;
 
     /** Plenty to tell an encoding by. Looking at all of a million boards would take a fifth of their time. */
-    private static final int SAMPLED_BYTES = 256 << 10;
+    private static final int SAMPLED_BYTES = 64 << 10;
 
     private final Reader text;
     private final int longest;
@@ -130,10 +129,7 @@ public final class TextLines implements Closeable {
             position += afterReturn && buffer[position] == '\n' ? 1 : 0;
             afterReturn = false;
             int start = position;
-            while (position < filled && buffer[position] != '\n' && buffer[position] != '\r') {
-                beyondAscii |= buffer[position] > 0x7F;
-                garbled |= buffer[position++] == '\uFFFD';
-            }
+            position = endOfLine(start);
             int length = position - start;
             if (length + (soFar == null ? 0 : soFar.length()) > longest) {
                 throw new BadInputException(
@@ -147,6 +143,14 @@ public final class TextLines implements Closeable {
             soFar = soFar == null ? new StringBuilder(part) : soFar.append(part);
         }
         return soFar == null || soFar.isEmpty() ? null : counted(soFar.toString());
+    }
+
+    private int endOfLine(int start) {
+        int end = start;
+        while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
+            end++;
+        }
+        return end;
     }
 
     private String counted(String line) {
@@ -169,17 +173,25 @@ public final class TextLines implements Closeable {
         } catch (CharacterCodingException undecodable) {
             throw notText();
         }
-        if (!begun && filled > 0) {
-            long controls = CharBuffer.wrap(buffer, 0, filled)
-                    .chars()
-                    .filter(sign -> sign < '\t')
-                    .count();
-            if (controls > STRAY_CONTROLS && controls > filled / 50) {
-                throw notText();
+        inspect();
+        return filled > 0;
+    }
+
+    private void inspect() {
+        int controls = 0;
+        for (int i = 0; i < filled; i++) {
+            char sign = buffer[i];
+            if (sign < '\t') {
+                controls++;
+            } else if (sign > 0x7F) {
+                beyondAscii = true;
+                garbled |= sign == '\uFFFD';
             }
         }
+        if (!begun && controls > STRAY_CONTROLS && controls > filled / 50) {
+            throw notText();
+        }
         begun = true;
-        return filled > 0;
     }
 
     private static BadInputException notText() {

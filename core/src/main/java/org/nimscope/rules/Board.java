@@ -17,8 +17,12 @@ public final class Board {
 
     private final long[] heaps;
 
-    private Board(long[] heaps) {
+    /** Kept, because each theorem's first question is whether it applies to heaps so large. */
+    private final long largest;
+
+    private Board(long[] heaps, long largest) {
         this.heaps = heaps;
+        this.largest = largest;
     }
 
     /**
@@ -31,12 +35,14 @@ public final class Board {
             throw new BadInputException(say("a board has 1 to 1,000,000 heaps, not {number}", heaps.length));
         }
         long[] copy = heaps.clone();
+        long largest = 0;
         for (long heap : copy) {
+            largest = Math.max(largest, heap);
             if (heap < 0 || heap > MAX_HEAP) {
                 throw new BadInputException(say("a heap holds 0 to 10^18 pieces, not {number}", heap));
             }
         }
-        return new Board(copy);
+        return new Board(copy, largest);
     }
 
     /** Returns the name of the heap at an index: A to Z, and from there on its place, counting from 1. */
@@ -70,10 +76,6 @@ public final class Board {
 
     /** Returns the size of the largest heap. */
     public long largest() {
-        long largest = 0;
-        for (long heap : heaps) {
-            largest = Math.max(largest, heap);
-        }
         return largest;
     }
 
@@ -84,10 +86,12 @@ public final class Board {
 
     Board minus(Move move) {
         long[] left = heaps.clone();
+        long largestLeft = 0;
         for (int i = 0; i < left.length; i++) {
             left[i] -= move.from(i);
+            largestLeft = Math.max(largestLeft, left[i]);
         }
-        return new Board(left);
+        return new Board(left, largestLeft);
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class Move {
     public static Move single(Board board, int heap, long amount) {
         long[] take = new long[board.size()];
         take[heap] = amount;
-        return of(take);
+        return amount < 0 ? of(take) : new Move(take);
     }
 
     /** Returns the number of heaps on the board that this move is for. */
