@@ -57,11 +57,12 @@ public final class Words {
 
     /** Returns items as in "A, B and C". */
     public static String listed(List<?> items) {
-        String first = items.stream()
-                .limit(Math.max(1, items.size() - 1))
-                .map(Object::toString)
-                .collect(Collectors.joining(say(", ")));
-        return items.size() < 2 ? first : say("{items} and {last}", first, items.get(items.size() - 1));
+        if (items.size() < 2) {
+            return items.isEmpty() ? "" : items.get(0).toString();
+        }
+        String first =
+                items.stream().limit(items.size() - 1).map(Object::toString).collect(Collectors.joining(say(", ")));
+        return say("{items} and {last}", first, items.get(items.size() - 1));
     }
 
     /** Returns a clause, such as a refusal, as a sentence of its own. */
