@@ -34,7 +34,7 @@ choose_tuning() {
   # Standard output is for answers alone. The class archive and huge pages only add speed, so their
   # warnings are of no use. Less inlining gets the sweep compiled sooner.
   tuning="-XX:+DisplayVMOutputToStderr -Xlog:all=off:stdout -Xlog:all=warning,cds*=off,pagesize=off:stderr
-    -XX:MaxRAMPercentage=85 -XX:-UsePerfData -XX:FreqInlineSize=150 -XX:InlineSmallCode=400 -XX:MaxRecursiveInlineLevel=0"
+    -XX:MaxRAMPercentage=85 -XX:-UsePerfData -XX:FreqInlineSize=150 -XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0"
   # Tables are a few huge arrays that live long: the serial collector with a small young space wastes
   # the least on them, and starts soonest, and large arrays skip that space so as never to be copied.
   # The young space is a share of the heap, so that a small heap keeps its room for tables too.
