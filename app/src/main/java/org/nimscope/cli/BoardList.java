@@ -3,6 +3,8 @@ package org.nimscope.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.nimscope.batch.BoardSource;
@@ -21,6 +23,25 @@ final class BoardList implements Closeable {
         this.path = path;
         this.rules = rules;
         file = options.open(invocation, path, rules, () -> {});
+    }
+
+    /** Returns the first boards, up to that many. A file with none is refused. */
+    List<Board> first(int count) {
+        List<Board> boards = stream().limit(count).toList();
+        if (boards.isEmpty()) {
+            throw new BadInputException(path + " has no boards; write one on each line, such as 5 6 7");
+        }
+        return boards;
+    }
+
+    /** Returns every board. A file with too many is refused, naming the option that takes only its first. */
+    List<Board> all(int most, String countOption) {
+        List<Board> boards = first(most + 1);
+        if (boards.size() > most) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT, "%s has over %,d boards; take its first with %s N", path, most, countOption));
+        }
+        return boards;
     }
 
     /** Returns the boards, which are read as they are asked for. */

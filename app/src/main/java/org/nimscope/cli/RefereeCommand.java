@@ -172,21 +172,22 @@ final class RefereeCommand implements Task {
 
     private Tournament.Terms terms(Invocation invocation) throws IOException {
         Rules rules = ruleOptions.rules();
-        List<Board> given = heaps.isEmpty() ? List.of() : List.of(Heaps.parse(heaps));
-        if (file != null) {
-            try (BoardList list = new BoardList(invocation, file, fileOptions, rules)) {
-                given = list.stream().limit(MOST_GAMES / 2).toList();
-            }
-            if (given.isEmpty()) {
-                throw new BadInputException(file + " has no boards; write one on each line, such as 5 6 7");
-            }
-        }
-        int count = games != null ? games : file != null ? 2 * given.size() : USUAL_GAMES;
-        List<Board> starts = given.isEmpty() ? deal((count + 1) / 2) : given;
+        List<Board> starts = starts(invocation, rules);
         // A start has to be one that a record can hold.
         starts.forEach(start -> Match.of(Game.of(rules, start), Seats.TWO_PLAYERS, Level.PERFECT, seed));
-        return new Tournament.Terms(
-                rules, number -> starts.get(number % starts.size()), count, seed, Seconds.toDuration(timeLimit));
+        int count = games != null ? games : file != null ? 2 * starts.size() : USUAL_GAMES;
+        return new Tournament.Terms(rules, starts, count, seed, Seconds.toDuration(timeLimit));
+    }
+
+    private List<Board> starts(Invocation invocation, Rules rules) throws IOException {
+        // Each start serves two games.
+        int needed = (Objects.requireNonNullElse(games, USUAL_GAMES) + 1) / 2;
+        if (file == null) {
+            return heaps.isEmpty() ? deal(needed) : List.of(Heaps.parse(heaps));
+        }
+        try (BoardList list = new BoardList(invocation, file, fileOptions, rules)) {
+            return games != null ? list.first(needed) : list.all(MOST_GAMES / 2, "--games");
+        }
     }
 
     private List<Board> deal(int count) {

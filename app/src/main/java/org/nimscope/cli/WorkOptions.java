@@ -98,19 +98,10 @@ final class WorkOptions {
     }
 
     private List<Board> read(Invocation invocation, Path path) throws IOException {
-        int wanted = optional(count).orElse(Drill.MOST_PUZZLES);
-        Drill.checkCount(wanted);
-        List<Board> boards;
+        optional(count).ifPresent(Drill::checkCount);
         try (BoardList list = new BoardList(invocation, path, fileOptions, ruleOptions.rules())) {
-            boards = list.stream().limit(count != null ? wanted : wanted + 1L).toList();
+            return count != null ? list.first(count) : list.all(Drill.MOST_PUZZLES, "--count");
         }
-        if (boards.size() > wanted) {
-            throw new BadInputException(path + " has over " + wanted + " boards; take its first with --count N");
-        }
-        if (boards.isEmpty()) {
-            throw new BadInputException(path + " has no boards; write one on each line, such as 5 6 7");
-        }
-        return boards;
     }
 
     private static boolean anyGiven(@Nullable Object... options) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import org.nimscope.api.Boards;
 import org.nimscope.chance.Dice;
 import org.nimscope.match.Match;
@@ -30,11 +29,11 @@ public final class Tournament {
     /**
      * What every pair plays.
      *
-     * @param starts gives the start with a number, from 0
+     * @param starts taken in order, and from the first again if there are too few
      * @param games how many games each pair plays
      * @param markingTime the time for proofs, in each game
      */
-    public record Terms(Rules rules, IntFunction<Board> starts, int games, long seed, Duration markingTime) {}
+    public record Terms(Rules rules, List<Board> starts, int games, long seed, Duration markingTime) {}
 
     /** A finished game, numbered from 1, and the numbers of the players who moved first and second. A forfeit is resigned. */
     public record Played(int number, int first, int second, Match match) {}
@@ -78,8 +77,8 @@ public final class Tournament {
         Dice seeds = Dice.splitMix(terms.seed);
         for (int game = 0; game < terms.games && !stopped.getAsBoolean(); game++) {
             int[] seats = game % 2 == 0 ? new int[] {one, other} : new int[] {other, one};
-            playGame(seats, terms.starts.apply(game / 2), seeds.nextInt(1_000_000), stopped)
-                    .ifPresent(finished);
+            Board start = terms.starts.get(game / 2 % terms.starts.size());
+            playGame(seats, start, seeds.nextInt(1_000_000), stopped).ifPresent(finished);
         }
         players.get(one).stop();
         players.get(other).stop();

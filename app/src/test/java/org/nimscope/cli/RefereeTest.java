@@ -148,6 +148,16 @@ class RefereeTest extends CommandTest {
     }
 
     @Test
+    void aFileWithTooManyStartsIsRefusedUnlessItsFirstAreAskedFor() throws IOException {
+        Files.writeString(folder.resolve("many"), "3 4\n".repeat(500_001));
+        referee("--file ~/many", "easy", "easy").refused("has over 500,000 boards; take its first with --games N");
+        assertThat(players("--file ~/many --games 3", "easy", "easy").findValuesAsString("games"))
+                .containsExactly("3", "3");
+        Files.writeString(folder.resolve("empty"), "");
+        referee("--file ~/empty", "easy", "easy").refused("has no boards");
+    }
+
+    @Test
     void badInputIsRefusedBeforeAnyGame() {
         referee("3 4", "easy").refused("two or more players");
         referee("3 4", "easy", "hard", "perfet").refused("cannot start 'perfet'");
