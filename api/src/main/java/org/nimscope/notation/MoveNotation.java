@@ -20,7 +20,7 @@ import org.nimscope.words.UserText;
 /** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. */
 public final class MoveNotation {
     private static final int LONGEST = 1_000;
-    private static final Pattern FILLER = Pattern.compile("\\b(take|remove|heap|and|pieces?)\\b|[,;&+:=]");
+    private static final Pattern FILLER = Pattern.compile("\\b(take|remove|heap|pile|and|pieces?)\\b|[,;&+:=]");
     private static final Pattern PART = Pattern.compile(
             "\\s*(?:(\\d++)\\s*from\\s*([a-z]|\\d++)(?![a-z])|([a-z])\\s*(\\d++)|(\\d++)\\s*([a-z])(?![a-z])|(\\d++)\\s+(\\d++))\\s*");
 

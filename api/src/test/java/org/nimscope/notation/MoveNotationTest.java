@@ -14,7 +14,18 @@ class MoveNotationTest {
     private static final Board BOARD = Board.of(5, 6, 7);
 
     @ParameterizedTest
-    @ValueSource(strings = {"A3", "a 3", "3 from A", "1 3", " take 3 from heap a ", "3a", "3 from 1"})
+    @ValueSource(
+            strings = {
+                "A3",
+                "a 3",
+                "3 from A",
+                "1 3",
+                " take 3 from heap a ",
+                "3 from pile A",
+                "Pile 1: 3",
+                "3a",
+                "3 from 1"
+            })
     void readsAMoveAsPeopleTypeIt(String typed) {
         assertThat(MoveNotation.parse(typed, BOARD)).isEqualTo(Move.of(3, 0, 0));
     }
@@ -26,7 +37,7 @@ class MoveNotationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"A3 all C", "take all of heap c and A3", "3 from A, all from C"})
+    @ValueSource(strings = {"A3 all C", "take all of heap c and A3", "all of pile C, pile A 3", "3 from A, all from C"})
     void readsAWholeHeap(String typed) {
         assertThat(MoveNotation.parse(typed, BOARD)).isEqualTo(Move.of(3, 0, 7));
     }
