@@ -16,7 +16,9 @@ import org.fedorahosted.tennera.jgettext.Catalog;
 import org.fedorahosted.tennera.jgettext.HeaderFields;
 import org.fedorahosted.tennera.jgettext.Message;
 import org.fedorahosted.tennera.jgettext.PoParser;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.RhinoException;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.BadInputException;
@@ -48,8 +50,7 @@ public final class CatalogueCompiler {
             throw new BadInputException(language + ".po should be named for its language alone, as in it.po");
         }
         Catalog catalog = new PoParser().parseCatalog(new StringReader(po.replace("\uFEFF", "")), false);
-        String pluralForms =
-                pluralForms(HeaderFields.wrap(catalog.locateHeader()).getValue("Plural-Forms"));
+        String pluralForms = pluralForms(language, catalog.locateHeader());
         int formCount = pluralForms.chars().max().orElseThrow() - '0' + 1;
         JsonObject messages = Json.object();
         for (Message message : catalog) {
@@ -69,14 +70,25 @@ public final class CatalogueCompiler {
     }
 
     /** The rule is an expression of C, which is also one of JavaScript. */
-    private static String pluralForms(String header) {
-        String rule = header.replaceFirst(".*\\bplural\\s*=", "").replace(";", "");
+    private static String pluralForms(String language, @Nullable Message header) {
+        String field = Objects.toString(
+                header == null ? null : HeaderFields.wrap(header).getValue("Plural-Forms"), "");
+        String rule = field.replaceFirst(".*\\bplural\\s*=", "").replace(";", "");
         String script =
-                "Array.from({length: %d}, (_, n) => Number(%s)).join('')".formatted(Catalogue.COUNTS_LISTED, rule);
+                "Array.from({length: %d}, (_, n) => Number((%s))).join('')".formatted(Catalogue.COUNTS_LISTED, rule);
+        BadInputException noRule = new BadInputException(language + ".po: \"Plural-Forms: " + field.strip()
+                + "\" is no rule for plurals; set the language in your PO editor, or write one such as"
+                + " \"nplurals=2; plural=(n != 1);\"");
         try (Context context = Context.enter()) {
             context.setLanguageVersion(Context.VERSION_ES6);
-            return Context.toString(
+            String forms = Context.toString(
                     context.evaluateString(context.initSafeStandardObjects(), script, "Plural-Forms", 1, null));
+            if (!forms.matches("\\d{" + Catalogue.COUNTS_LISTED + "}")) {
+                throw noRule;
+            }
+            return forms;
+        } catch (RhinoException notAnExpression) {
+            throw noRule;
         }
     }
 

@@ -56,6 +56,14 @@ class CatalogueCompilerTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"nplurals=INTEGER; plural=EXPRESSION;", "nplurals=2; plural=(n != 1;", "plural=n;", ""})
+    void aRuleForPluralsThatIsNoneIsNamedWithItsFile(String rule) {
+        assertThatThrownBy(
+                        () -> CatalogueCompiler.compile("it", "msgid \"\"\nmsgstr \"Plural-Forms: " + rule + "\\n\"\n"))
+                .hasMessageContainingAll("it.po", rule, "is no rule for plurals");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"Weź.", "Weź {ruch}.", "Weź {move} {more}.", "Weź {move} {."})
     void blanksThatDifferAreRefused(String translation) {
         assertThatThrownBy(() -> compiled("msgid \"Take {move}.\"\nmsgstr \"" + translation + "\"\n"))
