@@ -33,24 +33,32 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
             return setAside.isEmpty() ? say("There are no results yet.") : say("No result could be counted.");
         }
         String title = book.orElseThrow().work().shownTitle();
-        String handedIn = title.isEmpty()
-                ? counted(pupils.size(), "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
+        String work = title.endsWith(".") ? title.substring(0, title.length() - 1) : title;
+        long names = pupils.stream().filter(pupil -> pupil.attempt() == 1).count();
+        if (names == pupils.size()) {
+            return title.isEmpty()
+                    ? counted(names, "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
+                    : counted(names, "{count} pupil handed in {title}.", "{count} pupils handed in {title}.", work);
+        }
+        // Nothing tells two pupils called Sam from one who tried twice, so the number of pupils is not known.
+        String atLeast = title.isEmpty()
+                ? counted(
+                        names,
+                        "At least {count} pupil handed in a drill.",
+                        "At least {count} pupils handed in a drill.")
                 : counted(
-                        pupils.size(),
-                        "{count} pupil handed in {title}.",
-                        "{count} pupils handed in {title}.",
-                        title.endsWith(".") ? title.substring(0, title.length() - 1) : title);
+                        names,
+                        "At least {count} pupil handed in {title}.",
+                        "At least {count} pupils handed in {title}.",
+                        work);
         List<String> namesakes = pupils.stream()
                 .filter(pupil -> pupil.attempt() == 2)
                 .map(pupil -> pupil.result().shownName())
                 .toList();
         return sentences(
-                handedIn,
-                namesakes.isEmpty()
-                        ? ""
-                        : say(
-                                "More than one attempt has this name, from two pupils or from one: {names}.",
-                                listed(namesakes)));
+                atLeast,
+                counted(pupils.size(), "There is {count} attempt.", "There are {count} attempts."),
+                say("More than one attempt has this name, from two pupils or from one: {names}.", listed(namesakes)));
     }
 
     /** Says how many got a board wrong, and what the answer is. */

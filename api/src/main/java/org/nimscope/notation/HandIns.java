@@ -1,5 +1,6 @@
 package org.nimscope.notation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
@@ -7,7 +8,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.Result;
@@ -16,15 +16,12 @@ import org.nimscope.setwork.SetAside.Reason;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
 
-/** Finds pupils' results in whatever a teacher has collected: their files, a list of links, a spreadsheet, mail. */
+/** Finds pupils' results in whatever a teacher has collected: their files, links, a spreadsheet, mail, a zip. */
 public final class HandIns {
     private static final int LONGEST_NAME_SHOWN = 60;
 
     /** Chat shortens the text of a link and not its address. A damaged link that begins like a whole one is that. */
     private static final int START_THAT_IDENTIFIES = 24;
-
-    /** A game's link as it stands in an address, which a pupil may send by mistake. */
-    private static final Pattern GAME = Pattern.compile("v=\\d&heaps=");
 
     private final List<HandedIn> results = new ArrayList<>();
     private final Set<Work> works = new LinkedHashSet<>();
@@ -56,52 +53,62 @@ public final class HandIns {
 
     /** Reads one text. The source is its file's name, or empty if it was pasted. */
     public void add(String source, String text) {
-        List<FoundLink> links = linksIn(text);
-        boolean hasResult = links.stream().anyMatch(found -> found.link().contains("&name="));
-        if (links.isEmpty() && !(source.isEmpty() && text.isBlank())) {
-            String why = text.indexOf('\0') >= 0
-                    ? say("It is not text, so no result can be read from it.")
-                    : say("There is no result in it.");
-            unread.add(new SetAside(named(source), "", Reason.NO_RESULT, why));
+        add(source, text.getBytes(UTF_8));
+    }
+
+    /** Reads a file of any kind. Each mail, attachment or entry in it gives a result, or is named as unread. */
+    public void add(String source, byte[] content) {
+        if (!source.isEmpty() || !new String(content, UTF_8).isBlank()) {
+            Parcel parcel = new Parcel(source);
+            parcel.open(content);
+            read(parcel);
         }
+    }
+
+    /** Notes a file or a folder that could not be opened. */
+    public void addUnreadable(String source, String reason) {
+        unread.add(damaged(source, "", reason));
+    }
+
+    private void read(Parcel parcel) {
+        String source = parcel.where;
+        List<FoundLink> links = withoutEchoes(parcel);
+        parcel.faults.forEach(fault -> unread.add(damaged(source, parcel.sender, fault)));
+        if (links.isEmpty() && parcel.inside.isEmpty() && parcel.faults.isEmpty()) {
+            String why = parcel.hasText
+                    ? say("There is no result in it.")
+                    : say("It is not text, so no result can be read from it.");
+            unread.add(new SetAside(named(source), parcel.sender, Reason.NO_RESULT, why));
+        }
+        boolean hasResult = hasResult(parcel);
         for (FoundLink found : links) {
             String where = source.isEmpty()
                     ? say("line {number}", found.line())
                     : links.size() == 1 ? source : say("{file} line {number}", source, found.line());
             try {
-                read(where, found, hasResult);
+                read(where, parcel.sender, found, hasResult);
             } catch (BadInputException bad) {
                 String name = DrillLink.nameIn(found.link());
-                unread.add(damaged(where, name.length() > LONGEST_NAME_SHOWN ? "" : name, bad));
+                boolean isKnown = !name.isEmpty() && name.length() <= LONGEST_NAME_SHOWN;
+                unread.add(damaged(where, isKnown ? name : parcel.sender, String.valueOf(bad.getMessage())));
             }
         }
+        parcel.inside.forEach(this::read);
     }
 
-    /** Notes a file or a folder that could not be read as text. */
-    public void addUnreadable(String source, BadInputException cause) {
-        unread.add(damaged(named(source), "", cause));
+    private static boolean hasResult(Parcel parcel) {
+        return parcel.links.stream().anyMatch(found -> found.link().contains("&name="))
+                || parcel.inside.stream().anyMatch(HandIns::hasResult);
     }
 
-    /** In a mail, the text as it stands can add whole links, as when several were pasted, but seems damaged elsewhere. */
-    private static List<FoundLink> linksIn(String text) {
-        List<FoundLink> links = new ArrayList<>();
-        Mail.partsOf(text).forEach(part -> links.addAll(Links.withChecksums(part)));
-        boolean isMail = !links.isEmpty();
-        Links.withChecksums(text).stream()
-                .filter(found -> found.isWhole() || !isMail)
-                .forEach(links::add);
-        String[] lines = text.split("\n", -1);
-        for (int i = 0; i < lines.length; i++) {
-            if (GAME.matcher(lines[i]).find()) {
-                links.add(FoundLink.whole(i + 1, "&heaps="));
-            }
-        }
+    private static List<FoundLink> withoutEchoes(Parcel parcel) {
+        List<FoundLink> links = parcel.links;
         List<String> whole =
                 links.stream().filter(FoundLink::isWhole).map(FoundLink::link).toList();
         Set<String> seen = new HashSet<>();
         return links.stream()
                 .filter(found ->
-                        found.isWhole() ? seen.add(found.link()) || !isMail : !isShortened(found.link(), whole))
+                        found.isWhole() ? seen.add(found.link()) || !parcel.mayEcho : !isShortened(found.link(), whole))
                 .toList();
     }
 
@@ -112,7 +119,7 @@ public final class HandIns {
     }
 
     /** A reply often quotes the teacher's own link, which is worth a word only where no result came with it. */
-    private void read(String where, FoundLink found, boolean besideAResult) {
+    private void read(String where, String sender, FoundLink found, boolean besideAResult) {
         if (!found.isWhole()) {
             throw new BadInputException(found.damage().orElseThrow());
         }
@@ -126,7 +133,7 @@ public final class HandIns {
         if (!besideAResult) {
             unread.add(new SetAside(
                     where,
-                    "",
+                    sender,
                     Reason.NO_RESULT,
                     say("It is a link to play, not a result, which has the pupil's name.")));
         }
@@ -136,8 +143,7 @@ public final class HandIns {
         return source.isEmpty() ? say("the pasted text") : source;
     }
 
-    private static SetAside damaged(String where, String name, BadInputException cause) {
-        return new SetAside(
-                where, name, Reason.DAMAGED, say("It cannot be read: {reason}.", String.valueOf(cause.getMessage())));
+    private static SetAside damaged(String where, String name, String reason) {
+        return new SetAside(named(where), name, Reason.DAMAGED, say("It cannot be read: {reason}.", reason));
     }
 }

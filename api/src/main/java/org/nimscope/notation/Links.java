@@ -13,6 +13,7 @@ import org.nimscope.rules.BadInputException;
 /** Finds a link in any text: a code, an address, or a whole mail. */
 public final class Links {
     private static final Pattern PLAIN_START = Pattern.compile("(?<![a-z])v=\\d{1,9}&");
+    private static final Pattern GAME = Pattern.compile("v=\\d&heaps=");
 
     /** What a sentence or a chat program leaves on the end of an address. No link of ours ends like this. */
     private static final List<String> CLINGING =
@@ -30,10 +31,22 @@ public final class Links {
 
     private Links() {}
 
-    static List<FoundLink> withChecksums(String text) {
+    private static List<FoundLink> withChecksums(String text) {
         List<FoundLink> found = new ArrayList<>(Code.findAll(text));
         found.addAll(OldDrillLinks.findAll(text));
         found.sort(Comparator.comparingInt(FoundLink::line));
+        return found;
+    }
+
+    /** Finds those links, and also any game's, which a pupil may send by mistake. */
+    static List<FoundLink> handedIn(String text) {
+        List<FoundLink> found = withChecksums(text);
+        String[] lines = text.split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            if (GAME.matcher(lines[i]).find()) {
+                found.add(FoundLink.whole(i + 1, "&heaps="));
+            }
+        }
         return found;
     }
 

@@ -1,50 +1,152 @@
 package org.nimscope.notation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.nimscope.words.Words.say;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
 import org.apache.james.mime4j.MimeException;
+import org.apache.james.mime4j.codec.Base64InputStream;
+import org.apache.james.mime4j.codec.DecodeMonitor;
+import org.apache.james.mime4j.codec.DecoderUtil;
+import org.apache.james.mime4j.codec.QuotedPrintableInputStream;
+import org.apache.james.mime4j.stream.BodyDescriptor;
+import org.apache.james.mime4j.stream.DefaultFieldBuilder;
 import org.apache.james.mime4j.stream.EntityState;
+import org.apache.james.mime4j.stream.Field;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
+import org.apache.james.mime4j.stream.NameValuePair;
+import org.apache.james.mime4j.stream.RawField;
+import org.apache.james.mime4j.stream.RawFieldParser;
+import org.apache.james.mime4j.stream.RecursionMode;
+import org.jspecify.annotations.Nullable;
 
-/** A saved mail. Its text may be in quoted-printable or base 64, in an attachment, or in a mail that it forwards. */
+/** One mail, whose parts Mime4J walks and decodes. Each goes to a {@link Parcel}, since it may be anything in turn. */
 final class Mail {
-    private static final Pattern ENCODED = Pattern.compile("\n[Cc]ontent-[Tt]ransfer-[Ee]ncoding:");
+    /** The size of a file is limit enough. */
+    private static final MimeConfig ANY_MAIL = MimeConfig.copy(MimeConfig.PERMISSIVE)
+            .setMaxPartCount(-1)
+            .setMaxHeaderCount(-1)
+            .setMaxHeaderLen(-1)
+            .setMaxTotalHeaderCount(-1)
+            .setMaxTotalHeaderLen(-1)
+            .build();
 
-    /** The line that begins each mail of a mailbox file. */
-    private static final Pattern NEXT_MAIL = Pattern.compile("\nFrom [^\n]{1,200}\n(?=[A-Z][\\w-]{1,60}:)");
+    private final Parcel parcel;
+    private String fileName = "";
+    private int attachments;
 
-    private Mail() {}
-
-    /** Returns the parts of a mail, decoded; nothing if the text is no mail, or one that reads as it stands. */
-    static List<String> partsOf(String text) {
-        List<String> parts = new ArrayList<>();
-        if (text.contains("ncoding:") && ENCODED.matcher("\n" + text).find()) {
-            for (String mail : NEXT_MAIL.split(text.stripLeading(), -1)) {
-                read(mail, parts);
-            }
-        }
-        return parts;
+    private Mail(Parcel parcel) {
+        this.parcel = parcel;
     }
 
-    private static void read(String mail, List<String> parts) {
-        MimeTokenStream tokens = new MimeTokenStream(MimeConfig.PERMISSIVE);
-        tokens.parse(new ByteArrayInputStream(mail.getBytes(UTF_8)));
+    /** Takes the mail's bytes, one in each character. */
+    static void unpack(String mail, Parcel parcel) {
+        parcel.reserve(mail.length());
+        parcel.mayEcho = true;
+        parcel.hasText = true;
+        Mail reader = new Mail(parcel);
+        MimeTokenStream tokens = tokensOf(mail, new Faults(parcel));
         try {
             for (EntityState state = tokens.getState(); state != EntityState.T_END_OF_STREAM; state = tokens.next()) {
-                if (state == EntityState.T_BODY
-                        && !tokens.getBodyDescriptor().getMediaType().equals("image")) {
-                    // Links are ASCII, which reads the same in all the encodings of mail.
-                    parts.add(new String(tokens.getDecodedInputStream().readAllBytes(), UTF_8));
+                switch (state) {
+                    case T_START_HEADER -> reader.fileName = "";
+                    case T_FIELD -> reader.field(tokens.getField());
+                    case T_BODY -> reader.body(tokens);
+                    case T_PREAMBLE, T_EPILOGUE ->
+                        parcel.open(tokens.getInputStream().readAllBytes());
+                    default -> {}
                 }
             }
         } catch (IOException | MimeException malformed) {
-            // The parts so far still count, and the caller reads the text as it stands too.
+            parcel.faults.add(Binary.damagedText());
+        }
+    }
+
+    static MimeTokenStream tokensOf(String mail, DecodeMonitor monitor) {
+        // A part may have no fields. Left to itself, Mime4J reports that as a malformed field.
+        DefaultFieldBuilder fields = new DefaultFieldBuilder(-1) {
+            @Override
+            public @Nullable RawField build() throws MimeException {
+                return getRaw().length() == 0 ? null : super.build();
+            }
+        };
+        MimeTokenStream tokens = new MimeTokenStream(ANY_MAIL, monitor, fields, null);
+        tokens.setRecursionMode(RecursionMode.M_NO_RECURSE);
+        tokens.parse(new ByteArrayInputStream(mail.getBytes(ISO_8859_1)));
+        return tokens;
+    }
+
+    /** A pupil may paste the code into the subject, so fields are searched too. */
+    private void field(Field field) {
+        String name = field.getName().toLowerCase(Locale.ROOT);
+        String value = DecoderUtil.decodeEncodedWords(field.getBody(), DecodeMonitor.SILENT, UTF_8);
+        parcel.links.addAll(Links.handedIn(field.getName() + ":" + value));
+        if (name.equals("from")) {
+            parcel.sender = Parcel.shown(value);
+        } else if (name.equals("content-type") || name.equals("content-disposition")) {
+            for (NameValuePair parameter : RawFieldParser.DEFAULT
+                    .parseRawBody(new RawField(name, field.getBody()))
+                    .getParams()) {
+                boolean isName = parameter.getName().toLowerCase(Locale.ROOT).contains("name");
+                if (isName && fileName.isEmpty() && parameter.getValue() != null) {
+                    fileName = DecoderUtil.decodeEncodedWords(parameter.getValue(), DecodeMonitor.SILENT, UTF_8);
+                }
+            }
+        }
+    }
+
+    private void body(MimeTokenStream tokens) throws IOException {
+        BodyDescriptor kind = tokens.getBodyDescriptor();
+        Parcel owner = parcel;
+        if (!fileName.isEmpty() || !"text".equals(kind.getMediaType())) {
+            attachments++;
+            owner = parcel.inner(fileName.isEmpty() ? say("attachment {number}", attachments) : fileName);
+        }
+        byte[] written = tokens.getInputStream().readAllBytes();
+        owner.open(
+                switch (kind.getTransferEncoding()) {
+                    case "base64" -> fromBase64(written, owner);
+                    // A slip in this spoils one character, which a link's checksum catches.
+                    case "quoted-printable" ->
+                        new QuotedPrintableInputStream(new ByteArrayInputStream(written)).readAllBytes();
+                    default -> written;
+                });
+    }
+
+    /** The decoder skips strange signs and stops at the first padding, so what it leaves must be accounted for. */
+    private byte[] fromBase64(byte[] written, Parcel owner) throws IOException {
+        String digits = new String(written, ISO_8859_1);
+        Base64InputStream decoder = new Base64InputStream(new ByteArrayInputStream(written), new Faults(owner));
+        byte[] content = decoder.readAllBytes();
+        if (digits.chars().filter(sign -> sign > ' ').count() > (content.length + 2) / 3 * 4L) {
+            owner.faults.add(Binary.damagedText());
+        }
+        // A plain file that was joined on after the mail lands here.
+        parcel.search(digits);
+        return content;
+    }
+
+    /** Notes each line, part or digit that Mime4J passes over, and lets it go on. */
+    private static final class Faults extends DecodeMonitor {
+        private final Parcel parcel;
+
+        Faults(Parcel parcel) {
+            this.parcel = parcel;
+        }
+
+        @Override
+        public boolean isListening() {
+            return true;
+        }
+
+        @Override
+        public boolean warn(String fault, String remedy) {
+            parcel.faults.add(Binary.damagedText());
+            return false;
         }
     }
 }

@@ -3,6 +3,8 @@ package org.nimscope.router;
 import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +46,7 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
     }
 
     JsonObject mark(Fields request) {
-        HandIns handIns = handIns(request.only("texts", "names", "work"));
+        HandIns handIns = handIns(request.only("texts", "files", "names", "work"));
         Optional<Work> work = request.has("work")
                 ? Optional.of(DrillLink.read(request.text("work")).work())
                 : Optional.empty();
@@ -53,7 +55,7 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
 
     /** Finds the links in some texts, and sorts them by their work. */
     JsonObject read(Fields request) {
-        HandIns handIns = handIns(request.only("texts", "names"));
+        HandIns handIns = handIns(request.only("texts", "files", "names"));
         Map<Work, List<HandedIn>> byWork = new LinkedHashMap<>();
         handIns.works().forEach(work -> byWork.put(work, new ArrayList<>()));
         handIns.results()
@@ -85,13 +87,21 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
     }
 
     private static HandIns handIns(Fields request) {
-        List<String> texts = request.texts("texts");
-        List<String> names = request.has("names") ? request.texts("names") : List.of();
+        List<String> files = request.has("files") ? request.texts("files") : List.of();
+        List<String> texts = request.has("files") && !request.has("texts") ? List.of() : request.texts("texts");
+        Iterator<String> names = (request.has("names") ? request.texts("names") : List.<String>of()).iterator();
         HandIns handIns = new HandIns();
-        for (int i = 0; i < texts.size(); i++) {
-            handIns.add(i < names.size() ? names.get(i) : "", texts.get(i));
-        }
+        texts.forEach(text -> handIns.add(names.hasNext() ? names.next() : "", text));
+        files.forEach(file -> handIns.add(names.hasNext() ? names.next() : "", fromBase64(file)));
         return handIns;
+    }
+
+    private static byte[] fromBase64(String file) {
+        try {
+            return Base64.getDecoder().decode(file);
+        } catch (IllegalArgumentException notBase64) {
+            throw new BadInputException(say("each of \"files\" must be a file's bytes in base 64"));
+        }
     }
 
     /** A board a line, as typed into a box. */

@@ -86,8 +86,7 @@ class HandInsTest {
                     parts.formatted("Content-Type: text/html\r\n" + printable, base64),
                     parts.formatted("\r\nSee the file.\r\n", "Content-Type: application/octet-stream\r\n" + base64),
                     parts.formatted(
-                            "\r\nForwarded.\r\n", "Content-Type: message/rfc822\r\n\r\nSubject: Nim\r\n" + base64),
-                    "Content-Transfer-Encoding: 7bit\r\n\r\nNone here.\r\n\nFrom pupil Mon\nSubject: Nim\r\n" + base64);
+                            "\r\nForwarded.\r\n", "Content-Type: message/rfc822\r\n\r\nSubject: Nim\r\n" + base64));
         });
     }
 

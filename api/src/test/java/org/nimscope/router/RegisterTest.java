@@ -1,10 +1,12 @@
 package org.nimscope.router;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.nimscope.router.Asker.each;
 
 import com.grack.nanojson.JsonObject;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -58,7 +60,9 @@ class RegisterTest {
         JsonObject first = mark(results);
         assertThat(each(first, "pupils", "right")).containsExactly(2, 2, 2, 2, 2);
         assertThat(each(first, "pupils", "attempts")).containsExactly(1, 1, 2, 2, 1);
-        assertThat(first.getString("summary")).containsIgnoringCase("from two pupils or from one: Sam.");
+        assertThat(first.getString("summary"))
+                .startsWith("At least 4 pupils handed in Year 7. There are 5 attempts.")
+                .containsIgnoringCase("from two pupils or from one: Sam.");
         assertThat(each(first, "setAside", "reason")).containsExactlyInAnyOrder("other-work", "repeat", "repeat");
         for (int seed = 0; seed < 30; seed++) {
             Collections.shuffle(results, new Random(seed));
@@ -121,6 +125,16 @@ class RegisterTest {
                 List.of(other + " ".repeat(5_000) + result + result + signed(begin(), "Pupil B")));
         assertThat(each(read, "works", "link")).containsExactly(other, work);
         assertThat(each(read, "works", "rows")).containsExactly(0, 2);
+    }
+
+    @Test
+    void filesComeAsBase64AndAreNamedAfterTheTexts() {
+        String file = Base64.getEncoder().encodeToString(signed(begin(), "Sam").getBytes(UTF_16));
+        JsonObject table = asker.ask(
+                "work/mark", "texts", List.of("?"), "files", List.of(file, ""), "names", List.of("a", "b", "c"));
+        assertThat(each(table, "pupils", "name")).containsExactly("Sam");
+        assertThat(each(table, "setAside", "where")).containsExactly("a", "c");
+        assertThat(asker.refusal("work/read", "files", List.of("not base 64"))).contains("base 64");
     }
 
     @ParameterizedTest

@@ -15,6 +15,7 @@ import org.nimscope.files.HandedInFiles;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Work;
 import org.nimscope.terminal.ClassTable;
 import picocli.CommandLine.Command;
@@ -31,7 +32,7 @@ final class MarkCommand implements Task {
             paramLabel = "FILE",
             arity = "1..*",
             description =
-                    "Pupils' files, saved mails, a class's CSV, any text with their links or codes in it, or a folder of those; - is standard input.")
+                    "Pupils' files, saved mails (.eml, .mbox, .msg), a class's CSV, any text with their links or codes in it, or a folder or zip of those; - is standard input.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -61,12 +62,12 @@ final class MarkCommand implements Task {
             }
         }
         ClassView view = new Engine(invocation.solver().build()).setWork().mark(handIns, wanted);
+        List<String> setAside = view.setAside().stream().map(SetAside::describe).toList();
         if (view.book().isEmpty()) {
+            // The refusal is one line, with room for one cause.
+            setAside.stream().skip(1).forEach(aside -> invocation.printer().warn("set aside " + aside));
             throw new BadInputException("no result could be read; give the links or files that pupils handed in"
-                    + view.setAside().stream()
-                            .findFirst()
-                            .map(aside -> " (" + aside.describe() + ")")
-                            .orElse(""));
+                    + (setAside.isEmpty() ? "" : " (" + setAside.get(0) + ")"));
         }
         if (csv || semicolons) {
             invocation
@@ -74,7 +75,7 @@ final class MarkCommand implements Task {
                     .output()
                     .write(ClassCsv.of(view.book().get(), semicolons ? ';' : ',')
                             .getBytes(UTF_8));
-            view.setAside().forEach(aside -> invocation.printer().warn("set aside " + aside.describe()));
+            setAside.forEach(aside -> invocation.printer().warn("set aside " + aside));
         } else {
             new ClassTable(invocation.printer()).print(view);
         }

@@ -68,18 +68,16 @@ public final class HandedInFiles {
     }
 
     public static void read(HandIns handIns, String name, InputStream in) throws IOException {
-        String text;
-        try {
-            text = TextLines.whole(in, LONGEST_FILE, "it is over 40 MB, too large for results");
-        } catch (BadInputException notText) {
-            handIns.addUnreadable(name, notText);
-            return;
+        byte[] content = in.readNBytes(LONGEST_FILE + 1);
+        if (content.length > LONGEST_FILE) {
+            handIns.addUnreadable(name, "it is over 40 MB; give the mails or files inside it, in a folder");
+        } else {
+            handIns.add(name, content);
         }
-        handIns.add(name, text);
     }
 
     private static void passOver(HandIns handIns, String name, IOException failure) {
-        handIns.addUnreadable(name, new BadInputException(FileErrors.cause(failure)));
+        handIns.addUnreadable(name, FileErrors.cause(failure));
     }
 
     /** Returns the text of the file that an option names, or else the option itself, which is then a link or a code. */

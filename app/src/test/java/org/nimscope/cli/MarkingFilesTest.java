@@ -1,16 +1,21 @@
 package org.nimscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.nimscope.notation.Code;
 
 /** What {@code mark} makes of a real class's folder. */
 class MarkingFilesTest extends CommandTest {
@@ -48,12 +53,36 @@ class MarkingFilesTest extends CommandTest {
 
         assertThat(marked.out())
                 .contains(
-                        "2 pupils handed in Monday",
+                        "At least 1 pupil handed in Monday. There are 2 attempts.",
                         "Sam (1)",
                         "Sam (2)",
-                        "photo.jpg: It cannot be read",
+                        "photo.jpg: It is not text",
                         "gone: It cannot be read");
         run("mark ~/clas").refused("no such file or folder");
+    }
+
+    @Test
+    void aZipAndABinaryFileAreReadAndWithNoResultAllIsStillNamed() throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("class.zip")))) {
+            zip.putNextEntry(new ZipEntry("Monday/a.txt"));
+            zip.write(result("Pupil A").getBytes(UTF_16));
+        }
+        Files.write(folder.resolve("b.bin"), new byte[1000]);
+        Files.writeString(folder.resolve("b.bin"), result("Pupil B"), UTF_16LE, StandardOpenOption.APPEND);
+        assertThat(run("mark ~/class.zip ~/b.bin").succeeded().out()).contains("2 pupils handed in");
+
+        Files.writeString(folder.resolve("c.txt"), "Sorry");
+        Files.write(folder.resolve("d.mbox"), new byte[(40 << 20) + 1]);
+        assertThat(run("mark ~/c.txt ~/d.mbox").err()).contains("c.txt: There is no", "d.mbox: It cannot", "40 MB");
+    }
+
+    @Test
+    void theManualsExampleOfAResultOpens() throws IOException {
+        String link = Files.readAllLines(Path.of("../docs/formats.md")).stream()
+                .filter(line -> line.startsWith("v=2&name="))
+                .findFirst()
+                .orElseThrow();
+        assertThat(run("mark -", Code.of(link)).succeeded().out()).contains("1 pupil handed in Year 7", "Zoë B");
     }
 
     @Test

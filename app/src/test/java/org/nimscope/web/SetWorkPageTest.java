@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimscope.api.Drills;
@@ -75,11 +77,19 @@ class SetWorkPageTest extends PageTest {
     void filesMailsAndAFolderAreDroppedTogetherAndNothingStopsTheRest() throws IOException {
         String mail = "From: pupil@school.example\nContent-Transfer-Encoding: base64\n\n"
                 + Base64.getMimeEncoder().encodeToString(result("Pupil B").getBytes(UTF_8));
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("Zoë.mbox"));
+            out.write(("From \nSubject: Nim\n\n" + result("Pupil D") + "\n\nFrom \nFrom: e@school.example\n\nLate.")
+                    .getBytes(UTF_8));
+        }
         List<String> dropped = Stream.of(
                         Files.write(folder.resolve("photo.jpg"), new byte[300_000]),
                         Files.createDirectory(folder.resolve("Monday")),
                         Files.writeString(folder.resolve("a.txt"), result("Pupil A"), UTF_16),
                         Files.writeString(folder.resolve("b.eml"), mail),
+                        zip,
+                        Files.createFile(folder.resolve("empty.txt")),
                         Files.writeString(
                                 folder.resolve("c.txt"), result("Pupil C").substring(0, 60)))
                 .map(Path::toString)
@@ -99,11 +109,14 @@ class SetWorkPageTest extends PageTest {
                             "data",
                             Map.of("items", List.of(), "files", dropped, "dragOperationsMask", 1)));
         }
-        page.sees("#class-summary", "2 pupils");
+        page.sees("#class-summary", "3 pupils");
         assertThat(page.texts("#set-aside li"))
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("photo.jpg: It is not text"),
                         line -> assertThat(line).startsWith("Monday: That is a folder"),
+                        line -> assertThat(line)
+                                .startsWith("class.zip/Zoë.mbox/mail 2 (e@school.example): There is no"),
+                        line -> assertThat(line).startsWith("empty.txt: There is no result"),
                         line -> assertThat(line).startsWith("c.txt (Pupil C)").contains("damaged"));
     }
 
@@ -122,11 +135,12 @@ class SetWorkPageTest extends PageTest {
         page.find("#row [name=pupil]").clear();
         page.find("#row [name=pupil]").sendKeys("sam", Keys.ENTER);
         page.sees("#class-table", "2 of 2 with this name");
+        page.sees("#class-summary", "At least 1 pupil handed in Year 7. There are 2 attempts.");
         page.click("#class-table .name");
         page.click("#row-remove");
-        page.sees("#class-summary", "1 pupil");
+        page.await("one row", () -> page.all("#class-table .name").size() == 1);
         page.click("#removed button");
-        page.sees("#class-summary", "2 pupils");
+        page.sees("#class-summary", "2 attempts");
 
         page.click("#delete-all");
         page.click("#question-yes");

@@ -25,13 +25,32 @@ export function download(name, content, type) {
  * @returns {Promise<string>}
  */
 export function textOf(file) {
+  return read(file, "readAsText");
+}
+
+/**
+ * Gives a file's bytes in base 64, as they travel in a request.
+ * @param {File} file
+ */
+export async function bytesOf(file) {
+  const address = await read(file, "readAsDataURL");
+  // The address of an empty file may be "data:" alone.
+  return address.includes(",") ? address.slice(address.lastIndexOf(",") + 1) : "";
+}
+
+/**
+ * @param {File} file
+ * @param {"readAsText" | "readAsDataURL"} how
+ * @returns {Promise<string>}
+ */
+function read(file, how) {
   return new Promise((resolve, reject) => {
     if (file.size > LARGEST_FILE) return reject(new Refusal(say("that file is over 40 MB, too large to be read")));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () =>
       reject(new Refusal(say("that is a folder, or a file that cannot be opened; choose the files inside it")));
-    reader.readAsText(file);
+    reader[how](file);
   });
 }
 

@@ -1,7 +1,7 @@
 /** Takes in what a class hands in: pasted, chosen or dropped. What cannot be read is named, and stops nothing else. */
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { onFiles, onSubmit } from "../kit/form.js";
-import { textOf } from "../kit/give.js";
+import { bytesOf } from "../kit/give.js";
 import { isRefusal } from "../kit/lane.js";
 import { ended, say } from "../kit/words.js";
 
@@ -54,13 +54,12 @@ export class Inbox {
   }
 
   /**
-   * Adds the results in a text to the register. Returns the work that they are for, or "".
-   * @param {string} name of its file
-   * @param {string} text
+   * Adds the results in a file to the register. Returns the work that they are for, or "".
+   * @param {File} file with no name, if it is pasted text
    * @param {Task} task
    */
-  async read(name, text, { ask }) {
-    const { works, setAside } = await ask("work/read", { texts: [text], names: [name] });
+  async read(file, { ask, wait }) {
+    const { works, setAside } = await ask("work/read", { files: [await wait(bytesOf(file))], names: [file.name] });
     const { register } = this.#desk;
     register.add(works.map(({ link }) => link));
     this.#added += register.add(works.flatMap(({ results }) => results));
@@ -86,7 +85,7 @@ export class Inbox {
       let work = "";
       for (const file of files) {
         try {
-          work = (await this.read(file.name, await task.wait(textOf(file)), task)) || work;
+          work = (await this.read(file, task)) || work;
         } catch (error) {
           if (!isRefusal(error)) throw error;
           this.#setAside([say("{where}: {why}", { where: file.name, why: ended(error.message) })]);

@@ -89,6 +89,6 @@ export function startTeach(page) {
   page.address.follow(lane, async (address, task) => {
     const [, section, link] = /** @type {string[]} */ (address.match(/^(?:(work|results)(?:\/|$))?(.*)/));
     if (section || !link) return show(section ?? "work", link, task, false);
-    await show("results", await inbox.read("", link, task), task, false);
+    await show("results", await inbox.read(new File([link], ""), task), task, false);
   });
 }
