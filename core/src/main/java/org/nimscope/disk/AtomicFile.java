@@ -1,8 +1,10 @@
 package org.nimscope.disk;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,7 @@ import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +22,6 @@ import java.util.regex.Pattern;
 /** Replaces a file whole or not at all, whether the writer is killed, runs out of disk or has a rival. */
 public final class AtomicFile {
     private static final Pattern PARTIAL = Pattern.compile("\\..*\\.(\\d{1,18})-\\d+\\.partial");
-    private static final AtomicLong WRITES = new AtomicLong();
     private static final int LONGEST_STEM = 60;
 
     /** Linux's own limit. Only a loop reaches it. */
@@ -50,12 +51,13 @@ public final class AtomicFile {
         }
         String name = String.valueOf(target.getFileName());
         String stem = name.length() > LONGEST_STEM ? "nimscope" : name;
-        Path partial = target.resolveSibling(
-                "." + stem + "." + ProcessHandle.current().pid() + "-" + WRITES.incrementAndGet() + ".partial");
+        // Containers reuse their process numbers, so the name must differ from any that another user's run has left.
+        long unique = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+        Path partial =
+                target.resolveSibling("." + stem + "." + ProcessHandle.current().pid() + "-" + unique + ".partial");
         Thread onExit = new Thread(() -> partial.toFile().delete());
         Runtime.getRuntime().addShutdownHook(onExit);
         try {
-            Files.deleteIfExists(partial);
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 copyAccess(target, partial);
@@ -129,15 +131,13 @@ public final class AtomicFile {
         }
     }
 
-    /** Deletes what killed writers left in a folder. */
-    public static void deleteAbandoned(Path folder) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                Matcher partial = PARTIAL.matcher(String.valueOf(file.getFileName()));
-                if (partial.matches()
-                        && ProcessHandle.of(Long.parseLong(partial.group(1))).isEmpty()) {
-                    Files.deleteIfExists(file);
-                }
+    /** Deletes what killed writers left in a folder. What cannot be deleted, such as another user's, is in nobody's way. */
+    public static void deleteAbandoned(Path folder) {
+        for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            Matcher partial = PARTIAL.matcher(file.getName());
+            if (partial.matches()
+                    && ProcessHandle.of(Long.parseLong(partial.group(1))).isEmpty()) {
+                file.delete();
             }
         }
     }

@@ -18,6 +18,7 @@ import java.nio.file.attribute.AclFileAttributeView;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What Windows does, played by a file system in memory and by a rename that fails. */
 class AtomicFileTest {
@@ -41,6 +42,22 @@ class AtomicFileTest {
                             .getAcl())
                     .isEqualTo(onlyOneReader);
         }
+    }
+
+    @Test
+    void aLeftoverThatCannotBeDeletedStopsNothing(@TempDir Path folder) throws IOException {
+        // No process has so high a number. Not even root can delete a folder that has something in it.
+        Path stuck = Files.createDirectories(folder.resolve(".work.999999999-1.partial/inside"));
+        Path abandoned = Files.createFile(folder.resolve(".work.999999999-2.partial"));
+        Path live = Files.createFile(
+                folder.resolve(".work." + ProcessHandle.current().pid() + "-1.partial"));
+
+        AtomicFile.deleteAbandoned(folder);
+        AtomicFile.write(folder.resolve("work"), channel -> channel.write(UTF_8.encode("saved")));
+
+        assertThat(folder.resolve("work")).hasContent("saved");
+        assertThat(abandoned).doesNotExist();
+        assertThat(List.of(stuck, live)).allMatch(Files::exists);
     }
 
     @Test
