@@ -2,6 +2,7 @@ package org.nimscope.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,11 +33,23 @@ final class TableRun {
     private final @Nullable Sampler sampler;
     private int stopStatus;
 
-    TableRun(Invocation invocation, Rules rules, @Nullable Path checkpoint, boolean verify) {
+    TableRun(Invocation invocation, Rules rules, @Nullable Path checkpoint, boolean verify) throws IOException {
         this.invocation = invocation;
         this.rules = rules;
         this.checkpoint = checkpoint;
+        if (checkpoint != null && mayHoldTheOutput(checkpoint)) {
+            throw new BadInputException(
+                    checkpoint + " is empty or takes this command's output, and a checkpoint is replaced"
+                            + " and then deleted; give --checkpoint a new name of its own");
+        }
         sampler = verify ? new Sampler(Match.newSeed()) : null;
+    }
+
+    /** A shell's {@code > FILE}, and {@code tee FILE}, leave the file empty by the time that we look. */
+    private static boolean mayHoldTheOutput(Path file) throws IOException {
+        Path output = Path.of("/dev/stdout");
+        return Files.isRegularFile(file)
+                && (Files.size(file) == 0 || (Files.exists(output) && Files.isSameFile(file, output)));
     }
 
     /** Runs work with no time limit. There is no result if a signal stopped it, or a sample showed a flaw. */

@@ -52,4 +52,11 @@ class TableCommandTest extends CommandTest {
     private Run outcomeWithNoTime() {
         return run("solve --json --time-limit 0" + BOARD);
     }
+
+    @Test
+    void aCheckpointIsNotTheFileThatTheOutputWasSentTo() throws IOException {
+        Path output = Files.createFile(folder.resolve("lost.csv"));
+        run("table --csv --checkpoint ~/lost.csv 3 4 5").refused("takes this command's output");
+        assertThat(output).exists();
+    }
 }
