@@ -16,14 +16,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.nimscope.json.Json;
-import org.nimscope.json.JsonObject;
 import org.nimscope.router.SiteSettings;
 
 /** The pages and all that they need, by path from the top of the site. Every .html file at the top is a page. */
@@ -34,7 +30,6 @@ public final class Site {
     static final String ENGINE = "wasm/engine.wasm";
     private static final String RESOURCES = "/org/nimscope/pages/";
     static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
-    static final String MANIFEST_FORMAT = "nimscope-site";
 
     private final SortedMap<String, byte[]> files;
 
@@ -56,7 +51,7 @@ public final class Site {
     public static Site of(Map<String, byte[]> contents) {
         SortedMap<String, byte[]> files = new TreeMap<>(contents);
         files.remove(MANIFEST);
-        files.put(MANIFEST, manifest(files).toString().getBytes(UTF_8));
+        files.put(MANIFEST, Manifest.write(files, Map.of()));
         return new Site(files);
     }
 
@@ -86,17 +81,6 @@ public final class Site {
         } catch (NoSuchAlgorithmException everyJavaHasIt) {
             throw new IllegalStateException(everyJavaHasIt);
         }
-    }
-
-    private static JsonObject manifest(SortedMap<String, byte[]> files) {
-        String all = files.entrySet().stream()
-                .map(file -> file.getKey() + " " + fingerprint(file.getValue()))
-                .collect(Collectors.joining("\n"));
-        return Json.objectInLines()
-                .put("format", MANIFEST_FORMAT)
-                .put("version", 1)
-                .put("edition", fingerprint(all.getBytes(UTF_8)))
-                .putTexts("files", List.copyOf(files.keySet()));
     }
 
     static boolean has(String path) {

@@ -6,18 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.BadInputException;
 
 class SiteFolderTest {
     private static final Site SITE = Site.alone(SiteSettings.USUAL);
+    private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
 
     @TempDir
     Path folder;
@@ -64,16 +67,64 @@ class SiteFolderTest {
         assertThat(folder.resolve(Site.MANIFEST)).exists();
     }
 
-    /** The manifest's text is frozen: every later release must know a version 1 folder as its own. */
-    @Test
-    void aVersion1ManifestIsKnownAndCannotReachOutsideItsFolder() throws IOException {
-        Path site = Files.createDirectory(folder.resolve("site"));
-        Path outside = Files.writeString(folder.resolve("outside.txt"), "mine");
-        Files.writeString(site.resolve("index.html"), "old");
-        Files.writeString(site.resolve(Site.MANIFEST), """
-                {"format": "nimscope-site", "version": 1, "edition": "0", "files": ["index.html", "../outside.txt"]}""");
+    @ParameterizedTest
+    @ValueSource(strings = {"index.html", "nimscope.html", "css/theme.css"})
+    void aFileThatWasEditedStopsAnUpdate(String name) throws IOException {
+        SiteFolder.write(SITE, folder);
+        Path edited = Files.writeString(folder.resolve(name), "our school's colours");
+        Files.setLastModifiedTime(edited, LONG_AGO);
+        assertThatThrownBy(() -> SiteFolder.write(SITE, folder)).hasMessageContaining(edited + " was edited");
+        assertThat(edited).hasContent("our school's colours");
+    }
+
+    /** These texts are frozen: every later release must know such a folder as its own. */
+    static List<String> frozenManifests() {
+        return List.of("""
+                {"format": "nimscope-site", "version": 1, "edition": "077a343637db4aa79ea170c5",
+                 "files": ["index.html", "retired.js", "../outside.txt"]}""", """
+                {"format": "nimscope-site", "version": 2, "edition": "077a343637db4aa79ea170c5",
+                 "files": ["index.html", "retired.js", "../outside.txt"],
+                 "fingerprints": {"index.html": "cba06b5736faf67e54b07b56", "nimscope.html": "cba06b5736faf67e54b07b56",
+                  "retired.js": "cba06b5736faf67e54b07b56", "../outside.txt": "cba06b5736faf67e54b07b56"}}""");
+    }
+
+    @ParameterizedTest
+    @MethodSource("frozenManifests")
+    void anEarlierFolderIsKnownAndCannotReachOutside(String manifest) throws IOException {
+        Path site = earlierSite(manifest);
+        Path outside = Files.writeString(folder.resolve("outside.txt"), "old");
         SiteFolder.write(SITE, site);
         assertThat(site.resolve("index.html")).content().contains("<html");
+        assertThat(site.resolve("retired.js")).doesNotExist();
         assertThat(outside).exists();
+    }
+
+    @ParameterizedTest
+    @MethodSource("frozenManifests")
+    void whatWasEditedInAnEarlierFolderIsKept(String manifest) throws IOException {
+        Path site = earlierSite(manifest);
+        Path retired = Files.writeString(site.resolve("retired.js"), "mine");
+        Path page = Files.writeString(site.resolve("nimscope.html"), "mine");
+        assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining(page.toString());
+        Files.delete(page);
+        SiteFolder.write(SITE, site);
+        assertThat(retired).hasContent("mine");
+    }
+
+    @Test
+    void anEditInAVersion1FolderIsKeptThoughCopyingHasHiddenItsTime() throws IOException {
+        Path site = earlierSite(frozenManifests().get(0).replace(", \"../outside.txt\"", ""));
+        Path page = Files.setLastModifiedTime(Files.writeString(site.resolve("index.html"), "mine"), LONG_AGO);
+        assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining(page.toString());
+        assertThat(page).hasContent("mine");
+    }
+
+    private Path earlierSite(String manifest) throws IOException {
+        Path site = Files.createDirectory(folder.resolve("site"));
+        for (String name : List.of("index.html", "nimscope.html", "retired.js", Site.MANIFEST)) {
+            Files.writeString(site.resolve(name), name.equals(Site.MANIFEST) ? manifest : "old");
+            Files.setLastModifiedTime(site.resolve(name), LONG_AGO);
+        }
+        return site;
     }
 }
