@@ -8,10 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 
 /** A JSON object whose fields are read strictly: nothing is coerced, so 1.5 is not 1 and "1" is not either. */
@@ -36,12 +34,6 @@ public final class Fields {
             }
         }
         return this;
-    }
-
-    /** The same, with the three fields that {@link #rules} reads allowed as well. */
-    public Fields onlyRulesAnd(String... names) {
-        return only(Stream.concat(Stream.of(names), Stream.of("maxTake", "maxHeaps", "misere"))
-                .toArray(String[]::new));
     }
 
     public List<String> names() {
@@ -94,14 +86,6 @@ public final class Fields {
 
     public Fields object(String name) {
         return new Fields(field(name, value -> value instanceof Map, later("an object")), name);
-    }
-
-    /** Reads the optional fields maxTake, maxHeaps and misere. */
-    public Rules rules() {
-        return new Rules(
-                has("maxTake") ? whole("maxTake") : Rules.NO_CAP,
-                has("maxHeaps") ? integer("maxHeaps") : 1,
-                flag("misere"));
     }
 
     private Object field(String name, Predicate<Object> fits, String kind) {

@@ -34,6 +34,12 @@ public final class JsonObject {
         return this;
     }
 
+    /** As for a {@code Number}, with no object made for each of a million answers. */
+    public JsonObject put(String name, long number) {
+        begin(name).append(number);
+        return this;
+    }
+
     public JsonObject put(String name, @Nullable Boolean flag) {
         begin(name).append(flag);
         return this;

@@ -40,12 +40,9 @@ public final class DrillLink {
 
     private static final String NO_MOVE = "none";
     private static final int VERSION = 2;
-    private static final List<String> NAMES = List.of(
+    private static final List<String> NAMES = List.of(RuleFields.and(
             "name",
             "boards",
-            "maxTake",
-            "maxHeaps",
-            "misere",
             "help",
             "title",
             "answers",
@@ -56,7 +53,7 @@ public final class DrillLink {
             "largest",
             "edit",
             "renamed",
-            "removed");
+            "removed"));
     private static final Pattern HELPED = Pattern.compile("(\\d{1,3})([hwt]{1,3})");
 
     private DrillLink() {}

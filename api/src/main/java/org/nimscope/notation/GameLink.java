@@ -17,11 +17,8 @@ import org.nimscope.play.Side;
  * as a {@link Code}. Beside what a record holds, it has how the first move was settled, and which side this device plays.
  */
 public final class GameLink {
-    private static final List<String> NAMES = List.of(
+    private static final List<String> NAMES = List.of(RuleFields.and(
             "heaps",
-            "maxTake",
-            "maxHeaps",
-            "misere",
             "players",
             "level",
             "seed",
@@ -33,7 +30,7 @@ public final class GameLink {
             "handovers",
             "resigned",
             "seating",
-            "here");
+            "here"));
 
     /** Links hold indexes into these three lists, so their order is part of the format. */
     private static final List<Seating> SEATINGS =

@@ -32,12 +32,8 @@ public final class GameRecord {
         JsonObject record = Json.objectInLines()
                 .put("format", FORMAT)
                 .put("version", stored.version(settings))
-                .put("heaps", game.start().heaps())
-                .put(
-                        "maxTake",
-                        game.rules().hasCap() ? Long.valueOf(game.rules().maxTake()) : null)
-                .put("maxHeaps", game.rules().maxHeaps())
-                .put("misere", game.rules().misere())
+                .put("heaps", game.start().heaps());
+        RuleFields.write(record, game.rules())
                 .put("players", match.seats().label())
                 .put("level", match.level().label())
                 .put("seed", match.seed())
@@ -69,7 +65,7 @@ public final class GameRecord {
             throw new BadInputException(say(NOT_A_RECORD));
         }
         checkVersion(record.whole("version"), StoredMatch.NEWEST_VERSION);
-        record.onlyRulesAnd(
+        record.only(RuleFields.and(
                 "format",
                 "version",
                 "heaps",
@@ -83,8 +79,8 @@ public final class GameRecord {
                 "resigned",
                 "outOfTurn",
                 "tutor",
-                "score");
-        Game start = Game.of(record.rules(), Board.of(record.wholes("heaps")));
+                "score"));
+        Game start = Game.of(RuleFields.read(record), Board.of(record.wholes("heaps")));
         Settings settings = Settings.of(
                         Seats.named(record.text("players")),
                         Level.named(record.text("level")),

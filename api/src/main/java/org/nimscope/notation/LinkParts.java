@@ -7,8 +7,10 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
@@ -92,14 +94,17 @@ final class LinkParts {
 
     /** Reads what {@link #write} wrote. */
     Rules rules() {
-        return new Rules(number("maxTake", Rules.NO_CAP), integer("maxHeaps", 1), flag("misere"));
+        return RuleFields.read(Rules.PLAIN, this::has, name -> number(name, 0), this::flag);
     }
 
-    /** Returns the parts for some rules, each after an {@code &}. Plain Nim needs none. */
+    /** Returns the parts for some rules, each after an {@code &}. What is as in plain Nim needs none. */
     static String write(Rules rules) {
-        return (rules.hasCap() ? "&maxTake=" + rules.maxTake() : "")
-                + (rules.maxHeaps() > 1 ? "&maxHeaps=" + rules.maxHeaps() : "")
-                + (rules.misere() ? "&misere=1" : "");
+        Map<String, @Nullable Object> plain = RuleFields.of(Rules.PLAIN);
+        return RuleFields.of(rules).entrySet().stream()
+                .filter(field -> !Objects.equals(field.getValue(), plain.get(field.getKey())))
+                .map(field ->
+                        "&" + field.getKey() + "=" + (field.getValue() instanceof Boolean ? "1" : field.getValue()))
+                .collect(Collectors.joining());
     }
 
     /** Returns the part for a list, after an {@code &}. An empty list needs none. */

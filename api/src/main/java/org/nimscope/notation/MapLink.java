@@ -10,7 +10,7 @@ public final class MapLink {
     private static final int VERSION = 2;
 
     private static final List<String> NAMES =
-            List.of("heaps", "maxTake", "maxHeaps", "misere", "across", "up", "side", "shade", "overlay");
+            List.of(RuleFields.and("heaps", "across", "up", "side", "shade", "overlay"));
 
     private MapLink() {}
 

@@ -14,6 +14,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.notation.MoveNotation;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -36,8 +37,8 @@ record BoardRoutes(Boards boards) {
             Question.Extra.VALUES);
 
     JsonObject solve(Fields request) {
-        Board board = Board.of(
-                request.onlyRulesAnd("heaps", "explain", "all", "values").wholes("heaps"));
+        Board board = Board.of(request.only(RuleFields.and("heaps", "explain", "all", "values"))
+                .wholes("heaps"));
         if (board.size() > MOST_HEAPS) {
             throw new BadInputException(say("a request holds at most 10,000 heaps; use the solve command for more"));
         }
@@ -47,12 +48,13 @@ record BoardRoutes(Boards boards) {
                 extras.add(extra);
             }
         });
-        return SolutionJson.of(boards.solve(request.rules(), board, new Question(extras, SOLVING_TIME)), Map.of());
+        return SolutionJson.of(
+                boards.solve(RuleFields.read(request), board, new Question(extras, SOLVING_TIME)), Map.of());
     }
 
     JsonObject tutor(Fields request) {
-        Board board = playableBoard(request.onlyRulesAnd("heaps"));
-        Advice advice = boards.advise(request.rules(), board);
+        Board board = playableBoard(request.only(RuleFields.and("heaps")));
+        Advice advice = boards.advise(RuleFields.read(request), board);
         return Json.object()
                 .put("outcome", Solution.nameOf(advice.verdict().outcome()))
                 .put(
@@ -72,11 +74,11 @@ record BoardRoutes(Boards boards) {
     }
 
     JsonObject preview(Fields request) {
-        Board board = playableBoard(request.onlyRulesAnd("heaps", "take", "typed"));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "typed")));
         Move take = request.has("typed")
                 ? MoveNotation.parse(request.text("typed"), board)
                 : Move.of(request.wholes("take"));
-        Boards.Preview preview = boards.preview(request.rules(), board, take);
+        Boards.Preview preview = boards.preview(RuleFields.read(request), board, take);
         return Json.object()
                 .put("take", take.take())
                 .put("objection", preview.objection().orElse(null))
@@ -85,13 +87,14 @@ record BoardRoutes(Boards boards) {
     }
 
     JsonObject judge(Fields request) {
-        Board board = playableBoard(request.onlyRulesAnd("heaps", "take"));
-        Judgement judgement = boards.judge(request.rules(), board, Wire.take(request));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take")));
+        Judgement judgement = boards.judge(RuleFields.read(request), board, Wire.take(request));
         return Json.object()
                 .put("result", Wire.result(judgement.result()))
                 .put(
                         "missedWin",
-                        boards.missedWin(request.rules(), board, judgement).orElse(null))
+                        boards.missedWin(RuleFields.read(request), board, judgement)
+                                .orElse(null))
                 .put("unproved", Wire.unproved(judgement))
                 .put("text", judgement.text())
                 .put("refutation", judgement.refutation().map(Move::take).orElse(null));

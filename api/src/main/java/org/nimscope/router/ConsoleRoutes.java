@@ -123,8 +123,7 @@ record ConsoleRoutes(Consoles consoles) {
                 .put("task", guidance.task())
                 .put("byHand", guidance.byHand())
                 .put("howTo", guidance.howTo())
-                .put("nextPress", guidance.nextPress())
-                .put("rightReads", guidance.rightReads());
+                .put("nextPress", guidance.nextPress());
     }
 
     private static String nameOf(Console.Step step) {

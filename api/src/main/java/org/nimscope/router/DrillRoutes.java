@@ -13,6 +13,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -28,7 +29,7 @@ import org.nimscope.tutor.Drill;
 record DrillRoutes(Drills drills) {
     /** A whole set with its answers, for a caller that keeps the score itself. */
     JsonObject puzzles(Fields request) {
-        Rules rules = request.onlyRulesAnd("count", "seed").rules();
+        Rules rules = RuleFields.read(request.only(RuleFields.and("count", "seed")));
         long seed = Wire.seed(request);
         return Json.object()
                 .put("seed", seed)
@@ -42,8 +43,8 @@ record DrillRoutes(Drills drills) {
     }
 
     JsonObject start(Fields request) {
-        request.onlyRulesAnd("count", "seed", "heapCount", "largest");
-        return dealt(request.rules(), kind(request), count(request), request);
+        request.only(RuleFields.and("count", "seed", "heapCount", "largest"));
+        return dealt(RuleFields.read(request), kind(request), count(request), request);
     }
 
     /** Deals another set with the options of a link's. */
@@ -59,7 +60,7 @@ record DrillRoutes(Drills drills) {
 
     /** Deals the kind of boards that a request asks for. */
     List<Board> deal(Fields request) {
-        return drills.deal(request.rules(), kind(request), count(request), Wire.seed(request));
+        return drills.deal(RuleFields.read(request), kind(request), count(request), Wire.seed(request));
     }
 
     static Drill.Kind kind(Fields request) {

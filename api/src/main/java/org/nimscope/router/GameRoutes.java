@@ -17,6 +17,7 @@ import org.nimscope.notation.GameLink;
 import org.nimscope.notation.GameRecord;
 import org.nimscope.notation.Heaps;
 import org.nimscope.notation.MapLink;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.play.Side;
@@ -29,7 +30,7 @@ import org.nimscope.tutor.MapChoice;
 /** The routes of {@link Games}. A game's link goes in, and a view of the game with its new link comes out. */
 record GameRoutes(Games games, Rules openingRules) {
     JsonObject start(Fields request) {
-        request.onlyRulesAnd("preset", "heaps", "level", "players", "seed", "tutor", "here");
+        request.only(RuleFields.and("preset", "heaps", "level", "players", "seed", "tutor", "here"));
         GameSetup setup = new GameSetup(
                 deal(request),
                 request.has("level") ? Level.named(request.text("level")) : Level.PERFECT,
@@ -39,11 +40,11 @@ record GameRoutes(Games games, Rules openingRules) {
 
     private GameSetup.Deal deal(Fields request) {
         if (request.has("heaps")) {
-            request.onlyRulesAnd("heaps", "level", "players", "seed", "tutor", "here");
+            request.only(RuleFields.and("heaps", "level", "players", "seed", "tutor", "here"));
             Board board = request.isText("heaps")
                     ? Heaps.parse(List.of(request.text("heaps")))
                     : Board.of(request.wholes("heaps"));
-            return seed -> Game.of(request.rules(), board);
+            return seed -> Game.of(RuleFields.read(request), board);
         }
         request.only("preset", "level", "players", "seed", "tutor", "here");
         return request.has("preset")

@@ -14,6 +14,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.GameLink;
 import org.nimscope.notation.MapLink;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
@@ -63,8 +64,9 @@ record MapRoutes(Boards boards) {
     }
 
     JsonObject map(Fields request) {
-        Board board = BoardRoutes.playableBoard(request.onlyRulesAnd("heaps", "across", "up", "side", "shade", "csv"));
-        Rules rules = request.rules();
+        Board board = BoardRoutes.playableBoard(
+                request.only(RuleFields.and("heaps", "across", "up", "side", "shade", "csv")));
+        Rules rules = RuleFields.read(request);
         int across = request.integer("across");
         int up = request.integer("up");
         int side = request.integer("side");

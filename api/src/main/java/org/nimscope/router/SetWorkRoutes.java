@@ -16,6 +16,7 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.setwork.HandedIn;
@@ -26,13 +27,14 @@ import org.nimscope.setwork.Work;
 /** The routes of {@link SetWork}. A register is a set of links that the caller keeps; no route depends on their order. */
 record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
     JsonObject create(Fields request) {
-        request.onlyRulesAnd("boards", "count", "heapCount", "largest", "seed", "help", "title", "address");
+        request.only(RuleFields.and("boards", "count", "heapCount", "largest", "seed", "help", "title", "address"));
         List<Board> boards = request.has("boards")
-                ? typedBoards(request.onlyRulesAnd("boards", "help", "title", "address")
+                ? typedBoards(request.only(RuleFields.and("boards", "help", "title", "address"))
                         .text("boards"))
                 : drills.deal(request);
         String title = request.has("title") ? request.text("title") : "";
-        Work work = SetWork.titled(request.rules(), boards, !request.has("help") || request.flag("help"), title);
+        Work work =
+                SetWork.titled(RuleFields.read(request), boards, !request.has("help") || request.flag("help"), title);
         return json(work, request)
                 .put(
                         "notice",

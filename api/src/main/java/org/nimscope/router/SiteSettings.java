@@ -6,6 +6,7 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Preset;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.Rules;
 
 /**
@@ -30,7 +31,7 @@ public record SiteSettings(
         Fields fields = Json.read(json, "the settings");
         return new SiteSettings(
                 fields.flag("kiosk"),
-                fields.object("rules").rules(),
+                RuleFields.read(fields.object("rules")),
                 fields.has("language") ? fields.text("language") : null);
     }
 

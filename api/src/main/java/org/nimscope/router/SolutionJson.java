@@ -6,7 +6,6 @@ import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
@@ -18,13 +17,6 @@ import org.nimscope.tutor.Phrases;
 /** A solution, as {@code solve --json} and the route {@code solve} both give it. */
 public final class SolutionJson {
     private SolutionJson() {}
-
-    /** Adds the rules, under the names that requests give them. */
-    public static JsonObject withRules(JsonObject json, Rules rules) {
-        return json.put("maxTake", rules.hasCap() ? Long.valueOf(rules.maxTake()) : null)
-                .put("maxHeaps", rules.maxHeaps())
-                .put("misere", rules.misere());
-    }
 
     /** The labels are those of the board's row in a file. */
     public static JsonObject of(Solution solution, Map<String, String> labels) {

@@ -10,6 +10,7 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
@@ -34,11 +35,8 @@ final class Wire {
 
     static JsonObject rules(Rules rules) {
         // No heap of a game is larger, so a larger cap is no cap; and JavaScript could not hold it exactly.
-        Long cap = rules.maxTake() <= Match.LARGEST_HEAP ? Long.valueOf(rules.maxTake()) : null;
-        return Json.object()
-                .put("maxTake", cap)
-                .put("maxHeaps", rules.maxHeaps())
-                .put("misere", rules.misere());
+        return RuleFields.write(
+                Json.object(), rules.maxTake() > Match.LARGEST_HEAP ? rules.withMaxTake(Rules.NO_CAP) : rules);
     }
 
     /** A board with its rules, and the most that can be taken from each heap, so that the page need not work that out. */
@@ -120,9 +118,7 @@ final class Wire {
                 .putEach("columns", table.columns(), Wire::column)
                 .putEach("rows", table.rows(), Wire::row)
                 .put("heaps", table.heaps())
-                .put("modulus", table.modulus())
-                .put("residues", table.residues())
-                .put("decisive", table.decisive());
+                .put("residues", table.residues());
     }
 
     private static JsonObject column(Columns.Column column) {

@@ -35,7 +35,7 @@ class RouterTest {
             solve      | {'heaps':[1],'misere':1}       | true or false
             solve      | {'heaps':[1],'maxtake':1}      | unknown field
             solve      | {'heaps':[1],'maxTake':0}      | max take
-            solve      | {'heaps':[1],'maxHeaps':4294967297} | below 2^31
+            solve      | {'heaps':[1],'maxHeaps':4294967297} | not 4294967297
             tutor      | {'heaps':[1000]}               | at most 999
             map        | {'heaps':[1,2],'across':0,'up':0,'side':8} | two different heaps
             drill      | {'count':51}                   | 1 to 50

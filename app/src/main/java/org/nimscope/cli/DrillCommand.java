@@ -21,6 +21,7 @@ import org.nimscope.files.TextFile;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.DrillLink;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.Result;
@@ -133,7 +134,7 @@ final class DrillCommand implements Task {
 
     private JsonObject answers(Engine engine, Work work) {
         Question question = new Question(Set.of(), Duration.ofMinutes(1));
-        return SolutionJson.withRules(Json.object(), work.rules())
+        return RuleFields.write(Json.object(), work.rules())
                 .put("title", work.title())
                 .put("seed", workOptions.isDealt() ? Long.valueOf(workOptions.seed()) : null)
                 .putEach(

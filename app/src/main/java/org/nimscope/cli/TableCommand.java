@@ -18,6 +18,7 @@ import org.nimscope.files.FileErrors;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.Heaps;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -224,11 +225,7 @@ final class TableCommand implements Task {
                 .put(
                         "heaps",
                         table.limits().isEmpty() ? new long[0] : table.limits().heaps());
-        if (table.rules().hasCap()) {
-            json.put("maxTake", table.rules().maxTake());
-        }
-        json.put("maxHeaps", table.rules().maxHeaps())
-                .put("misere", table.rules().misere());
+        RuleFields.write(json, table.rules());
         return file == null ? json : json.put("file", file.toString());
     }
 

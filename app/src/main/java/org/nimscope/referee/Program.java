@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.json.Json;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.notation.MoveNotation;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
-import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.words.UserText;
@@ -75,8 +75,8 @@ public final class Program implements Contestant {
 
     @Override
     public Move move(Game game, long seed) throws Forfeit {
-        String answer = ask(
-                SolutionJson.withRules(Json.object().put("heaps", game.board().heaps()), game.rules())
+        String answer =
+                ask(RuleFields.write(Json.object().put("heaps", game.board().heaps()), game.rules())
                         .toString());
         try {
             Move move = MoveNotation.parseEither(answer, game.rules(), game.board());

@@ -30,6 +30,7 @@ class PlayCommandTest extends CommandTest {
             play --misere 1                 | 1            | The computer wins.
             play --max-heaps 2 1 2          | A1, B2       | You win.
             play --two-players 1 1          | A1/B1        | Player 2 wins.
+            play --preset 1970              | quit         | You move first.
             play --preset marienbad         | quit         | The computer moves first.
             play --preset twenty-one        | quit         | The computer moves first.
             play --preset marienbad --first you | quit     | You move first.

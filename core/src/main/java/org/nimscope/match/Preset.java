@@ -9,9 +9,6 @@ import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
-import org.nimscope.solver.Budget;
-import org.nimscope.solver.Outcome;
-import org.nimscope.solver.Solver;
 
 /** Well-known games. */
 public enum Preset {
@@ -64,12 +61,5 @@ public enum Preset {
     private static Game randomGame(Dice dice) {
         Rules rules = new Rules(3 + dice.nextInt(7), 2 + dice.nextInt(3), false);
         return Game.of(rules, Board.of(dice.longs(8, 4, 20)));
-    }
-
-    /** Returns the seats that give the human the winning side; the first move, where that is not known. */
-    public static Seats winningSeats(Solver solver, Game game, Budget budget) {
-        return solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.LOSS
-                ? Seats.COMPUTER_FIRST
-                : Seats.HUMAN_FIRST;
     }
 }

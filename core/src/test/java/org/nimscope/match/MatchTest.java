@@ -14,18 +14,10 @@ import org.nimscope.play.Opponent;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 
 class MatchTest {
-    @ParameterizedTest
-    @CsvSource({"FOCAL, HUMAN_FIRST", "MARIENBAD, COMPUTER_FIRST", "TWENTY_ONE, COMPUTER_FIRST"})
-    void aPresetGivesTheHumanTheWinningSide(Preset preset, Seats seats) {
-        assertThat(Preset.winningSeats(new Solver(), preset.game(0), Budget.DEFAULT))
-                .isEqualTo(seats);
-    }
-
     @ParameterizedTest
     @CsvSource({
         "false, HUMAN_FIRST, You win",

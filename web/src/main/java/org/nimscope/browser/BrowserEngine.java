@@ -6,6 +6,7 @@ import org.nimscope.api.Engine;
 import org.nimscope.api.Scheduler;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.router.Languages;
 import org.nimscope.router.Router;
 import org.nimscope.router.SiteSettings;
@@ -56,6 +57,6 @@ public final class BrowserEngine {
     public static boolean thinkAhead(String position, int milliseconds) {
         Fields fields = Json.read(position, "the position");
         return ENGINE.boards()
-                .thinkAhead(fields.rules(), Board.of(fields.wholes("heaps")), Duration.ofMillis(milliseconds));
+                .thinkAhead(RuleFields.read(fields), Board.of(fields.wholes("heaps")), Duration.ofMillis(milliseconds));
     }
 }
