@@ -39,11 +39,6 @@ public record Solution(
                     proof -> proof,
                     proof -> proof.name().toLowerCase(Locale.ROOT).replace('_', '-')));
 
-    /** Returns whether there is nothing beside the verdict. */
-    public boolean isBare() {
-        return period == null && all == null && values == null && explanation == null;
-    }
-
     /** Returns a sentence on which values were left out and why, or null if none was. */
     public @Nullable String valuesReason() {
         if (values == null || values.obstacle().isEmpty()) {

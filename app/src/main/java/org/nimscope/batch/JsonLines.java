@@ -16,7 +16,6 @@ import org.nimscope.rules.Move;
 /** A JSON object a line. */
 public final class JsonLines implements AnswerWriter {
     private final OutputStream out;
-    private final BareAnswers bare = new BareAnswers();
 
     public JsonLines(OutputStream out) {
         this.out = out;
@@ -24,13 +23,6 @@ public final class JsonLines implements AnswerWriter {
 
     @Override
     public void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) {
-        try {
-            if (labels.isEmpty() && given == null && bare.write(solution, out)) {
-                return;
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
         JsonObject json = SolutionJson.of(solution, labels);
         if (given != null) {
             json.put("mark", given.mark())
