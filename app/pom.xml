@@ -68,7 +68,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>

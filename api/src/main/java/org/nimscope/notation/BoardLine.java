@@ -5,13 +5,15 @@ import static org.nimscope.words.Words.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.words.UserText;
 
-/** A line in which every number is a heap: of a board file with no header, or typed into a teacher's box. */
+/** A board on a line, or in the cells of a row: of a board file, or typed into a teacher's box. */
 public final class BoardLine {
     /** As a separator: any run of spaces. */
     public static final char BLANKS = ' ';
@@ -20,91 +22,130 @@ public final class BoardLine {
     private static final Pattern LIST_MARK =
             Pattern.compile("(?:\\d{1,6}\\.|\\(?\\d{1,6}\\)|[*\u2022])[ \t]{1,9}(?![ \t]|\\d{1,19}\\.(?!\\d))");
 
-    private static final Pattern COMMA_BESIDE_NO_DIGIT = Pattern.compile(",(?!\\d)|(?<!\\d),");
-    private static final Pattern ONE_NUMBER = Pattern.compile("\\d{1,19},\\d{1,19}|[1-9]\\d{0,2}(,\\d{3}){1,6}");
+    private static final Pattern WITH_DECIMAL_COMMA = Pattern.compile("\\d{1,19},\\d{1,19}");
+    private static final Pattern WITH_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}){1,6}");
 
     private BoardLine() {}
 
-    /** Returns nothing for a line that is blank or a comment. */
+    /** Reads a typed line, in which quotes mean nothing. It is no board if it is blank or a comment. */
     public static Optional<Board> read(String line) {
-        return read(line, false);
+        return read(line, BLANKS, (text, separator) -> List.of(text.split("[" + separator + "]", -1)));
     }
 
-    /** With {@code decimalCommas}, {@code 5,0} is one number even on a line with no other separator. */
-    public static Optional<Board> read(String line, boolean decimalCommas) {
-        String content =
-                withoutListMark(Comments.strip(UserText.plainWidth(line)).strip());
+    /**
+     * Reads a line in which every number is a heap.
+     *
+     * @param usual the file's separator. Beside semicolons and tabs, {@code 5,0} is one number even on a line of its own
+     * @param split splits text into cells at a separator
+     */
+    public static Optional<Board> read(String line, char usual, BiFunction<String, Character, List<String>> split) {
+        Board simple = simple(line, usual);
+        if (simple != null) {
+            return Optional.of(simple);
+        }
+        String content = Heaps.withoutBrackets(contentOf(line));
         char separator = separatorOf(content);
-        Heaps.refuseThousands(content);
         Heaps.refuseTooMany(content, separator == ',');
-        boolean commasSplit = separator == ',' || separator == BLANKS;
-        List<String> cells =
-                commasSplit && content.indexOf('"') < 0 ? List.of(content) : filledCells(content, separator);
-        Heaps.refuseSpacedThousands(cells);
-        List<String> words = cells.size() == 1
-                ? wordsOfBoard(cells.get(0), decimalCommas || !commasSplit)
-                : wordsKeepingCommas(String.join(" ", cells));
-        return words.isEmpty() ? Optional.empty() : Optional.of(Heaps.board(words));
+        if (hasDecimalCommas(usual) && WITH_DECIMAL_COMMA.matcher(content).matches()) {
+            return ofCells(List.of(content), usual);
+        }
+        Heaps.refuseThousands(content);
+        List<String> cells = separator == BLANKS && content.indexOf('"') < 0
+                ? Heaps.words(content, false)
+                : split.apply(content, separator);
+        return ofCells(cells.stream().filter(cell -> !cell.isBlank()).toList(), separator);
     }
 
-    public static String withoutListMark(String line) {
-        Matcher mark = LIST_MARK.matcher(line);
-        return mark.lookingAt() ? line.substring(mark.end()) : line;
+    /** The common case, quickly: short numbers with no leading zero, and one separator between them. Otherwise null. */
+    private static @Nullable Board simple(String line, char separator) {
+        int count = 1;
+        for (int i = 0; i < line.length(); i++) {
+            count += line.charAt(i) == separator ? 1 : 0;
+        }
+        if (count > Board.MAX_SIZE) {
+            return null;
+        }
+        long[] heaps = new long[count];
+        int heap = 0;
+        int digits = 0;
+        for (int i = 0; i < line.length(); i++) {
+            char sign = line.charAt(i);
+            if (sign == separator && digits > 0) {
+                heap++;
+                digits = 0;
+            } else if (sign >= '0' && sign <= '9' && digits < Heaps.SAFE_DIGITS && (digits == 0 || heaps[heap] > 0)) {
+                heaps[heap] = heaps[heap] * 10 + (sign - '0');
+                digits++;
+            } else {
+                return null;
+            }
+        }
+        return digits == 0 ? null : Board.of(heaps);
+    }
+
+    /** Returns a line without its comment and its list mark. */
+    public static String contentOf(String line) {
+        String text = Comments.strip(UserText.plainWidth(line)).strip();
+        Matcher mark = LIST_MARK.matcher(text);
+        return mark.lookingAt() ? text.substring(mark.end()) : text;
     }
 
     /** Commas come after tabs and semicolons, as beside those they are decimal marks. */
     public static char separatorOf(String line) {
-        String trimmed = line.strip();
-        for (char candidate : new char[] {'\t', ';', ',', '|'}) {
-            if (outsideQuotes(trimmed, candidate, 0) < trimmed.length()) {
-                return candidate;
+        StringBuilder outsideQuotes = new StringBuilder();
+        String[] parts = UserText.plainWidth(line).strip().split("\"", -1);
+        for (int i = 0; i < parts.length; i += 2) {
+            outsideQuotes.append(parts[i]);
+        }
+        for (String candidate : List.of("\t", ";", ",", "|")) {
+            if (outsideQuotes.indexOf(candidate) >= 0) {
+                return candidate.charAt(0);
             }
         }
         return BLANKS;
     }
 
-    private static List<String> filledCells(String line, char separator) {
-        if (line.chars().filter(sign -> sign == '"').count() % 2 == 1) {
-            throw openQuote();
-        }
-        List<String> cells = new ArrayList<>();
-        for (int from = 0, to; from < line.length(); from = to + 1) {
-            to = outsideQuotes(line, separator, from);
-            String cell = line.substring(from, to)
-                    .replace("=\"", "")
-                    .replace("\"", "")
-                    .strip();
-            if (!cell.isEmpty()) {
-                cells.add(cell);
+    /** Reads one cell that holds a whole board, or several that hold a heap each. There is no board if all are empty. */
+    public static Optional<Board> ofCells(List<String> cells, char separator) {
+        List<String> words = new ArrayList<>();
+        int filled = 0;
+        for (String cell : cells) {
+            List<String> inCell = cells.size() == 1 ? wordsOfBoard(cell, separator) : Heaps.words(cell, false);
+            if (cells.size() > 1 && inCell.size() > 1 && inCell.stream().allMatch(Heaps::startsLikeNumber)) {
+                throw oneOrSeveral(cell);
             }
+            // An empty cell before a filled one is an empty heap, so that later heaps keep their letters.
+            words.addAll(inCell.isEmpty() ? List.of("0") : inCell);
+            filled = inCell.isEmpty() ? filled : words.size();
         }
-        return cells;
-    }
-
-    public static BadInputException openQuote() {
-        return new BadInputException(say("a quote is opened and never closed; close it, or remove it"));
-    }
-
-    private static int outsideQuotes(String line, char wanted, int from) {
-        int at = from;
-        for (boolean quoted = false; at < line.length() && (quoted || line.charAt(at) != wanted); at++) {
-            quoted ^= line.charAt(at) == '"';
+        if (cells.size() > 1 && !hasDecimalCommas(separator)) {
+            Heaps.refuseThousands(String.join(String.valueOf(separator), cells));
         }
-        return at;
+        return filled == 0 ? Optional.empty() : Optional.of(Heaps.board(words.subList(0, filled)));
     }
 
-    /** Splits a cell that holds a whole board. */
-    public static List<String> wordsOfBoard(String cell, boolean decimalCommas) {
-        boolean inNumbers = decimalCommas
-                && (cell.indexOf(' ') >= 0 || ONE_NUMBER.matcher(cell).matches());
-        return inNumbers ? wordsKeepingCommas(cell) : Heaps.words(cell, true);
+    private static List<String> wordsOfBoard(String cell, char separator) {
+        if (WITH_THOUSANDS.matcher(cell).matches()
+                || (hasDecimalCommas(separator)
+                        && WITH_DECIMAL_COMMA.matcher(cell).matches())) {
+            return List.of(cell);
+        }
+        String text = Heaps.withoutBrackets(cell);
+        Heaps.refuseThousands(text);
+        List<String> words = Heaps.words(text, true);
+        if (text.indexOf(',') >= 0 && words.size() > text.split(",", -1).length) {
+            throw oneOrSeveral(cell);
+        }
+        return words;
     }
 
-    public static List<String> wordsKeepingCommas(String text) {
-        return Heaps.words(
-                text.indexOf(',') < 0
-                        ? text
-                        : COMMA_BESIDE_NO_DIGIT.matcher(text).replaceAll(" "),
-                false);
+    private static boolean hasDecimalCommas(char separator) {
+        return separator == ';' || separator == '\t';
+    }
+
+    private static BadInputException oneOrSeveral(String cell) {
+        return new BadInputException(say(
+                "{number} may be one heap or several; give each heap a cell, with digits only",
+                UserText.quote(cell.strip())));
     }
 }

@@ -16,24 +16,55 @@ public final class Heaps {
     private static final Pattern DECIMAL =
             Pattern.compile("[+-]?(\\d{1,400}([.,]\\d{0,400})?|[.,]\\d{1,400})([eE][+-]?\\d{1,4})?");
     private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3},0\\d\\d(?!\\d)");
-    private static final Pattern THOUSANDS_BY_SPACE =
-            Pattern.compile("(?<![\\d.,])[1-9]\\d{0,2}(?: 0\\d\\d|[\u00A0\u2009\u202F'\u2019]\\d{3})(?!\\d)");
+    private static final Pattern THREE_AFTER_A_COMMA =
+            Pattern.compile("(?<![\\d,.])[1-9]\\d{0,2}(?:,\\d{3}){1,6}(?!\\d)");
+    private static final Pattern SPACE_BETWEEN_NUMBERS = Pattern.compile("\\d[,\"]{0,2}[ \"][ ,\"]{0,9}\\d");
+    private static final Pattern THOUSANDS_BY_SPACE = Pattern.compile(
+            "(?<![\\d.,])[1-9]\\d{0,2}(?: 0\\d\\d| \\d{3}(?=;)|[\u00A0\u2009\u202F'\u2019]\\d{3})(?!\\d)");
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,]\\d{3})+");
-    private static final Pattern SPACED_THOUSANDS =
-            Pattern.compile("[ \"]*+([1-9]\\d{0,2}(?:[\\p{Zs}'\u2019]\\d{3}){1,6})[ \"]*+");
-    private static final int SAFE_DIGITS = 18;
+
+    /** So many digits are always within the limit of a heap. */
+    static final int SAFE_DIGITS = 18;
 
     private Heaps() {}
 
     /** Reads heaps given as arguments: {@code 5 6 7}, {@code 5,6,7} or {@code "5 6 7"}. */
     public static Board parse(List<String> arguments) {
-        String text = UserText.plainWidth(String.join(" ", arguments));
+        String text = withoutBrackets(UserText.plainWidth(String.join(" ", arguments)));
         refuseThousands(text);
         List<String> words = words(text, text.indexOf(';') < 0);
         if (words.isEmpty()) {
             throw new BadInputException(say("no heaps were given; list their sizes, such as 5 6 7"));
         }
         return board(words);
+    }
+
+    /** Brackets go around one whole board. Any others hold several boards, or a row's number, or part of a board. */
+    public static String withoutBrackets(String text) {
+        int from = 0;
+        int to = text.length();
+        while (from < to && "[({ ".indexOf(text.charAt(from)) >= 0) {
+            from++;
+        }
+        while (from < to && "])} ,;".indexOf(text.charAt(to - 1)) >= 0) {
+            to--;
+        }
+        String inside = text.substring(from, to);
+        boolean opened = hasBracket(text.substring(0, from));
+        if (hasBracket(inside) || (!inside.isEmpty() && opened != hasBracket(text.substring(to)))) {
+            throw new BadInputException(
+                    say("brackets go around one whole board; write each board on a line of its own"));
+        }
+        return opened ? inside : text;
+    }
+
+    private static boolean hasBracket(String text) {
+        for (char bracket : "[](){}".toCharArray()) {
+            if (text.indexOf(bracket) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static Board board(List<String> words) {
@@ -86,8 +117,11 @@ public final class Heaps {
 
     /** A heap has no leading zero, so {@code 1,000,250} and {@code 1 000} are one number each, and reading one as several would be silently wrong. */
     public static void refuseThousands(String text) {
-        Matcher grouped = text.contains(",0") ? THOUSANDS.matcher(text) : null;
-        if (grouped != null && grouped.find()) {
+        // Where spaces separate the heaps, as in "1,250 1,250", a comma does not.
+        boolean hasSpaces =
+                text.indexOf(',') >= 0 && SPACE_BETWEEN_NUMBERS.matcher(text).find();
+        Matcher grouped = (hasSpaces ? THREE_AFTER_A_COMMA : THOUSANDS).matcher(text);
+        if (grouped.find()) {
             throw new BadInputException(say(
                     "{number} looks like a number with a thousands comma; write it with digits only",
                     UserText.quote(grouped.group())));
@@ -97,21 +131,6 @@ public final class Heaps {
             throw new BadInputException(say(
                     "{number} may be one heap or several, as it looks like thousands; write each heap with digits only",
                     UserText.quote(spaced.group())));
-        }
-    }
-
-    /** Where a row has a cell for each heap, the cell {@code 1 200} is more likely one heap than two. */
-    public static void refuseSpacedThousands(List<String> cells) {
-        if (cells.stream().filter(cell -> !cell.isBlank()).count() < 2) {
-            return;
-        }
-        for (String cell : cells) {
-            Matcher grouped = SPACED_THOUSANDS.matcher(cell);
-            if (grouped.matches()) {
-                throw new BadInputException(say(
-                        "{number} may be one heap or several; give each heap a cell, with digits only",
-                        UserText.quote(grouped.group(1))));
-            }
         }
     }
 

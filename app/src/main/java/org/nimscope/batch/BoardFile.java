@@ -1,122 +1,116 @@
 package org.nimscope.batch;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.advice.Review.Entry;
 import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
 
 /**
- * A board a line, in a file as people really save it. {@link TextLines} decodes it, the {@link Preamble} settles its columns
- * once, and {@link Rows} holds every row to them. Whatever had to be decided is told to {@code notes}, with its mend.
+ * A board a line, below any titles and header. The first lines are looked over when the file is opened. If they can be
+ * read in two ways it is refused then, before any board is answered.
  */
 public final class BoardFile implements BoardSource {
+    /** What holds for so many characters, and at least four lines, is taken to hold throughout. */
+    private static final int LOOKED_OVER = 250_000;
+
     /** Room for any note. Past it, an open quote is taken for a slip. */
-    private static final int MOST_LINES_IN_A_CELL = 100;
+    private static final int MOST_LINES_IN_A_ROW = 100;
 
-    private static final List<String> TOTALS = List.of("total", "totals", "grand total", "sum", "summe");
+    /** What the user has said of a file with no header. */
+    public enum Layout {
+        UNSTATED,
+        LINES,
+        SKIP_FIRST
+    }
 
-    private record Line(long number, String text) {}
+    private final TextLines text;
+    private final Runnable beforeWaiting;
+    private final Iterator<Line> lookedOver;
+    private final Function<Line, @Nullable Found> reader;
 
-    private final TextLines lines;
-    private final Preamble preamble;
-    private final Consumer<String> notes;
-
-    /** Lines that were read in search of a closing quote, and turned out to be rows of their own. */
-    private final Deque<Line> readAhead = new ArrayDeque<>();
-
-    private @Nullable Rows rows;
-    private @Nullable Found last;
-    private long lastNumber;
-
-    /** The rules hold for every row that does not give its own. With no {@code heapColumns}, they are inferred. */
-    public BoardFile(TextLines lines, Rules rules, List<String> heapColumns, Consumer<String> notes) {
-        this.lines = lines;
-        this.notes = notes;
-        preamble = new Preamble(rules, heapColumns, notes);
+    /** The rules hold for each row that gives none. {@code chosen} has the user's names or numbers for the heaps' columns. */
+    public BoardFile(TextLines text, Runnable beforeWaiting, Rules rules, Layout layout, List<String> chosen)
+            throws IOException {
+        this.text = text;
+        this.beforeWaiting = beforeWaiting;
+        List<Line> lines = new ArrayList<>();
+        List<Line> rows = new ArrayList<>();
+        boolean converses = false;
+        int seen = 0;
+        for (Line line; !converses && seen < LOOKED_OVER && (line = nextLine()) != null; ) {
+            seen += Math.min(line.text().length() + 1, LOOKED_OVER / 4);
+            lines.add(line);
+            if (line.isRow()) {
+                rows.add(line);
+            }
+            // A program that pauses after one row awaits its answer. One that has sent several may merely be slow.
+            converses = !rows.isEmpty() && !text.comesWithin(rows.size() == 1 ? 50 : 1000);
+        }
+        Header header = Header.among(lines, rows, chosen, layout != Layout.LINES);
+        int top = header != null
+                ? lines.indexOf(header.line)
+                : rows.isEmpty() ? lines.size() : lines.indexOf(rows.get(0));
+        for (Line title : lines.subList(0, top)) {
+            if (!title.isBlank() && top == lines.size()) {
+                throw title.refusal("no board is here or below; a board is a line of numbers, such as 5 6 7");
+            }
+            RuleColumns.refuseRuleIn(title, rules);
+        }
+        if (header == null && layout == Layout.UNSTATED && !converses && rows.size() > 1) {
+            new Rivals(rows, seen < LOOKED_OVER).refuseAnyThatFits(!chosen.isEmpty());
+        }
+        List<Line> body = lines.stream()
+                .skip(header != null || layout == Layout.SKIP_FIRST ? top + 1 : top)
+                .toList();
+        lookedOver = body.iterator();
+        char separator = BoardLine.separatorOf(body.isEmpty() ? "" : body.get(0).text());
+        reader = header == null && (chosen.isEmpty() || body.isEmpty())
+                ? line -> BoardLine.read(line.text(), separator, Cells::split)
+                        .map(board -> new Found(line.number(), board, rules))
+                        .orElse(null)
+                : new HeadedRows(header != null ? header : Header.madeUp(body, separator), body, rules, chosen)::read;
     }
 
     @Override
     public @Nullable Entry next() throws IOException {
-        for (Line line = nextLine(); line != null; line = nextLine()) {
-            rows = rows != null ? rows : preamble.rowsFrom(line.text, line.number);
+        for (Line line; (line = lookedOver.hasNext() ? lookedOver.next() : nextLine()) != null; ) {
             try {
-                Found found = rows == null ? null : read(rows, line.text);
+                Found found = reader.apply(line);
                 if (found != null) {
-                    last = found;
-                    lastNumber = line.number;
                     return found;
                 }
             } catch (BadInputException bad) {
-                last = null;
-                return new Bad(line.number, String.valueOf(bad.getMessage()));
+                return new Bad(line.number(), String.valueOf(bad.getMessage()));
             }
         }
-        if (last != null && last.labels().values().stream().anyMatch(BoardFile::namesATotal)) {
-            notes.accept("line " + lastNumber
-                    + " was answered as a board, but looks like a row of totals; if it is, remove it");
-        }
-        return rows == null ? preamble.withoutBoards() : null;
-    }
-
-    private static boolean namesATotal(String label) {
-        return TOTALS.contains(label.toLowerCase(Locale.ROOT).replace(":", ""));
+        return null;
     }
 
     /** A spreadsheet keeps a line break inside a quoted note. But a quote that nothing closes must not swallow rows. */
-    private @Nullable Found read(Rows rows, String first) throws IOException {
-        if (!rows.endsInQuotes(first)) {
-            return rows.read(first);
-        }
-        Deque<Line> borrowed = new ArrayDeque<>();
-        StringBuilder row = new StringBuilder(first);
-        while (borrowed.size() < MOST_LINES_IN_A_CELL && row.length() < TextLines.LONGEST_LINE) {
-            Line more = nextLine();
-            if (more == null) {
-                break;
-            }
-            borrowed.push(more);
-            row.append('\n').append(more.text);
-            if (more.text.indexOf('"') >= 0 && !rows.endsInQuotes(row.toString())) {
-                return rows.read(row.toString());
-            }
-            if (rows.isRowByItself(more.text)) {
-                break;
-            }
-        }
-        borrowed.forEach(readAhead::push);
-        throw BoardLine.openQuote();
-    }
-
     private @Nullable Line nextLine() throws IOException {
-        if (!readAhead.isEmpty()) {
-            return readAhead.pop();
+        String row = text.next(beforeWaiting);
+        long number = text.number();
+        while (row != null
+                && row.indexOf('"') >= 0
+                && !row.startsWith("#")
+                && Cells.of(row).isEmpty()) {
+            String more = text.number() - number < MOST_LINES_IN_A_ROW ? text.next(beforeWaiting) : null;
+            if (more == null
+                    || (more.indexOf('"') < 0
+                            && Cells.of(more).stream()
+                                            .filter(Cells::holdsNumbers)
+                                            .count()
+                                    > 1)) {
+                throw new Line(number, row).refusal(Cells.OPEN_QUOTE);
+            }
+            row = String.join("\n", row, more);
         }
-        String text = lines.next();
-        return text == null ? null : new Line(lines.number(), withoutMarkdown(text));
-    }
-
-    /** A fence, or the rule under a table's header, is a blank line. The bars around a row separate nothing. */
-    private static String withoutMarkdown(String line) {
-        if (line.isEmpty() || Character.isDigit(line.charAt(0))) {
-            return line;
-        }
-        String text = line.strip();
-        if (text.startsWith("```") || text.startsWith("~~~")) {
-            return "";
-        }
-        if (text.contains("--") && text.chars().allMatch(sign -> "|-: ".indexOf(sign) >= 0)) {
-            return "";
-        }
-        return text.length() > 1 && text.startsWith("|") && text.endsWith("|")
-                ? text.substring(1, text.length() - 1)
-                : line;
+        return row == null ? null : Line.of(number, row);
     }
 }

@@ -21,12 +21,13 @@ public interface BoardSource {
      * @param move the row's move to be marked, if the file has a column of them
      */
     record Found(
+            long line,
             Board board,
             Rules rules,
             Map<String, String> labels,
             @Nullable String move) implements Entry {
-        public Found(Board board, Rules rules, Map<String, String> labels) {
-            this(board, rules, labels, null);
+        public Found(long line, Board board, Rules rules) {
+            this(line, board, rules, Map.of(), null);
         }
     }
 

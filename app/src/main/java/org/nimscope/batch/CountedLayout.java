@@ -1,15 +1,11 @@
 package org.nimscope.batch;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.advice.Review.Entry;
 import org.nimscope.files.TextLines;
-import org.nimscope.notation.Comments;
+import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
@@ -21,137 +17,91 @@ import org.nimscope.words.UserText;
  * easily taken for one another, so the counts must agree with where the lines end.
  */
 public final class CountedLayout implements BoardSource {
-    private static final String LAYOUTS = "--counted reads the number of boards, then a count and its heaps for each;"
-            + " --layout counted-each reads counts and heaps until a 0; with neither, each line is a board";
+    private static final String LAYOUTS =
+            ". Nothing further is read. --counted reads the number of boards, then a count"
+                    + " and its heaps for each; --layout counted-each reads counts and heaps until a 0";
 
     /** A line with this many heaps may have been wrapped for its length. */
     private static final int WRAPPED_LINE = 10;
 
-    private static final long UNTIL_ZERO = Long.MAX_VALUE;
-
     private final TextLines lines;
+    private final Runnable beforeWaiting;
     private final Rules rules;
     private final boolean numberOfBoardsFirst;
-    private final Deque<String> restOfLine = new ArrayDeque<>();
     private long boardsLeft = -1;
-    private boolean allOnOneLine;
     private boolean ended;
 
-    public CountedLayout(TextLines lines, Rules rules, boolean numberOfBoardsFirst) {
+    public CountedLayout(TextLines lines, Runnable beforeWaiting, Rules rules, boolean numberOfBoardsFirst) {
         this.lines = lines;
+        this.beforeWaiting = beforeWaiting;
         this.rules = rules;
         this.numberOfBoardsFirst = numberOfBoardsFirst;
     }
 
     @Override
     public @Nullable Entry next() throws IOException {
-        List<String> heaps;
+        List<String> heaps = null;
         try {
             heaps = ended ? null : nextHeaps();
-        } catch (Derailed lost) {
-            ended = true;
-            return new Bad(Math.max(1, lines.number()), lost.getMessage() + ". Nothing further is read. " + LAYOUTS);
-        }
-        if (heaps == null) {
-            ended = true;
-            return null;
-        }
-        try {
-            return new Found(heaps.isEmpty() ? Board.of(0) : Heaps.board(heaps), rules, Map.of());
+            return heaps == null ? null : new Found(lines.number(), Heaps.board(heaps), rules);
         } catch (BadInputException bad) {
-            return new Bad(lines.number(), String.valueOf(bad.getMessage()));
+            // After a bad heap the counts still hold. After a bad count nothing can be trusted.
+            return new Bad(Math.max(1, lines.number()), bad.getMessage() + (heaps == null ? LAYOUTS : ""));
+        } finally {
+            ended = heaps == null;
         }
     }
 
-    private @Nullable List<String> nextHeaps() throws IOException, Derailed {
-        if (boardsLeft < 0) {
-            boardsLeft = numberOfBoardsFirst ? count("the number of boards", UNTIL_ZERO) : UNTIL_ZERO;
-            allOnOneLine = !restOfLine.isEmpty();
-            if (allOnOneLine && !restOfLineHolds(boardsLeft)) {
-                throw new Derailed("the number of boards should stand alone on this line");
-            }
+    private @Nullable List<String> nextHeaps() throws IOException {
+        List<String> words = nextWords();
+        if (numberOfBoardsFirst && boardsLeft < 0) {
+            require(words.size() == 1, "the number of boards should stand alone on this line");
+            boardsLeft = count(words, Long.MAX_VALUE);
+            words = nextWords();
         }
-        if (!numberOfBoardsFirst && !hasWord()) {
+        if (numberOfBoardsFirst ? boardsLeft-- == 0 : words.isEmpty() || words.equals(List.of("0"))) {
+            require(
+                    (numberOfBoardsFirst ? words : nextWords()).isEmpty(),
+                    "there is more here than the counts promised");
             return null;
         }
-        int size = boardsLeft == 0 ? 0 : (int) count("a number of heaps", Board.MAX_SIZE);
-        if (boardsLeft-- == 0 || (size == 0 && !numberOfBoardsFirst)) {
-            if (hasWord()) {
-                throw new Derailed("there is more here than the counts promised");
-            }
-            return null;
+        long size = count(words, Board.MAX_SIZE);
+        List<String> heaps = new ArrayList<>(words.subList(1, words.size()));
+        // The heaps fill one line, or stand one to a line, or are wrapped over long lines.
+        boolean oneToALine = heaps.isEmpty();
+        for (int last = heaps.size(); heaps.size() < size && (oneToALine || last >= WRAPPED_LINE); ) {
+            words = nextWords();
+            require(!words.isEmpty(), "the file ends where a heap should be");
+            last = words.size();
+            require(
+                    !oneToALine || last == 1 || heaps.isEmpty(),
+                    "the heaps above stand one to a line, and these do not");
+            oneToALine &= last == 1;
+            heaps.addAll(words);
         }
-        return heaps(size);
+        require(heaps.size() == size, "the count is " + size + ", but the heaps up to here number " + heaps.size());
+        return size == 0 ? List.of("0") : heaps;
     }
 
-    /** The heaps fill one line, or stand one to a line, or are wrapped over long lines. */
-    private List<String> heaps(int size) throws IOException, Derailed {
-        List<String> heaps = new ArrayList<>();
-        boolean oneToALine = restOfLine.isEmpty();
-        while (heaps.size() < size) {
-            require("a heap");
-            int due = size - heaps.size();
-            int here = allOnOneLine ? due : restOfLine.size();
-            boolean column = oneToALine && !heaps.isEmpty();
-            oneToALine &= here == 1;
-            if (here > due || (column && here > 1) || (here < due && !oneToALine && here < WRAPPED_LINE)) {
-                throw new Derailed("the count is " + size + ", but the heaps up to this line's end number "
-                        + (heaps.size() + here));
-            }
-            for (int i = 0; i < here; i++) {
-                heaps.add(restOfLine.remove());
-            }
-        }
-        if (!allOnOneLine && !restOfLine.isEmpty()) {
-            throw new Derailed("the count is 0, but heaps follow it");
-        }
-        return heaps;
-    }
-
-    private boolean restOfLineHolds(long boards) {
-        List<String> words = List.copyOf(restOfLine);
-        long at = 0;
-        for (long board = 0; board < boards; board++) {
-            if (at >= words.size() || !words.get((int) at).matches("\\d{1,6}")) {
-                return false;
-            }
-            at += 1 + Integer.parseInt(words.get((int) at));
-        }
-        return at == words.size();
-    }
-
-    private long count(String what, long most) throws IOException, Derailed {
-        require(what);
-        String word = restOfLine.remove();
-        if (!word.matches("\\d{1,18}") || Long.parseLong(word) > most) {
-            throw new Derailed(UserText.quote(word) + " cannot be " + what);
-        }
+    private static long count(List<String> words, long most) {
+        require(!words.isEmpty(), "the file ends where a count should be");
+        String word = words.get(0);
+        require(word.matches("\\d{1,18}") && Long.parseLong(word) <= most, UserText.quote(word) + " cannot be a count");
         return Long.parseLong(word);
     }
 
-    private void require(String what) throws IOException, Derailed {
-        if (!hasWord()) {
-            throw new Derailed("the file ends where " + what + " should be");
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new BadInputException(otherwise);
         }
     }
 
-    private boolean hasWord() throws IOException {
-        while (restOfLine.isEmpty()) {
-            String line = lines.next();
-            if (line == null) {
-                return false;
-            }
-            restOfLine.addAll(Heaps.words(Comments.strip(UserText.plainWidth(line)), true));
+    /** Returns the words of the next line that has some, or none at the end. */
+    private List<String> nextWords() throws IOException {
+        List<String> words = List.of();
+        for (String line; words.isEmpty() && (line = lines.next(beforeWaiting)) != null; ) {
+            words = Heaps.words(BoardLine.contentOf(line), true);
         }
-        return true;
-    }
-
-    /** A wrong count: nothing after it can be trusted. */
-    private static final class Derailed extends Exception {
-        private static final long serialVersionUID = 1;
-
-        Derailed(String message) {
-            super(message);
-        }
+        return words;
     }
 }

@@ -66,6 +66,10 @@ public final class CsvAnswers implements AnswerWriter {
             row.put("better", given.better().map(CsvAnswers::amounts).orElse(""));
             row.put("markText", UserText.forSpreadsheet(given.text()));
         }
+        if (givesRules(labels) || !answer.rules().equals(Rules.PLAIN)) {
+            // Without them the file would read back as plain Nim.
+            row.putAll(RuleColumns.cellsOf(answer.rules()));
+        }
         if (!headed) {
             if (forExcel) {
                 writeByteOrderMark();
@@ -80,13 +84,11 @@ public final class CsvAnswers implements AnswerWriter {
     private Map<String, String> row(Solution answer, Map<String, String> labels) {
         Rules rules = answer.rules();
         // Every row must have the same columns, even if the rules change from row to row.
-        boolean rulesVary = labels.keySet().stream().anyMatch(RuleColumns.NAMES::contains);
+        boolean rulesVary = givesRules(labels);
         Map<String, String> row = new LinkedHashMap<>();
         labels.forEach((name, label) -> row.put(name, UserText.forSpreadsheet(label)));
         if (forExcel) {
-            row.put(RuleColumns.MAX_TAKE, rules.hasCap() ? String.valueOf(rules.maxTake()) : "none");
-            row.put(RuleColumns.MAX_HEAPS, String.valueOf(rules.maxHeaps()));
-            row.put(RuleColumns.MISERE, rules.misere() ? "yes" : "no");
+            row.putAll(RuleColumns.cellsOf(rules));
         }
         row.put("heaps", answer.board().toString());
         row.put("outcome", Solution.nameOf(answer.verdict().outcome()));
@@ -117,6 +119,10 @@ public final class CsvAnswers implements AnswerWriter {
             row.put("valuesReason", Objects.toString(answer.valuesReason(), ""));
         }
         return row;
+    }
+
+    private static boolean givesRules(Map<String, String> labels) {
+        return labels.keySet().stream().anyMatch(RuleColumns::isRule);
     }
 
     private static String amounts(Move move) {

@@ -1,242 +1,201 @@
 package org.nimscope.batch;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nimscope.notation.BoardLine;
-import org.nimscope.notation.Heaps;
-import org.nimscope.rules.BadInputException;
 import org.nimscope.words.UserText;
 
-/** A line read as headings, and which of its columns they give to the heaps. */
+/** A line read as headings, and the small vocabulary that they are held to. */
 final class Header {
     static final List<String> LABELS =
             List.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
     static final List<String> MOVES = List.of("move", "take");
-    private static final List<String> OTHER_NUMBERS =
-            List.of("#", "no", "no.", "nr", "nr.", "index", "expected", "answer", "result");
-    private static final List<String> BOARDS =
-            List.of("heaps", "piles", "groups", "sizes", "heap sizes", "heap_sizes", "heapsizes");
-    private static final List<String> BOARDS_OR_THEIR_NUMBERS = List.of("board", "boards", "position", "positions");
-    private static final Pattern HEAP =
-            Pattern.compile("([a-z]|(heap|pile|group|stack)[ _#-]*([a-rt-z]|\\d+))( ?[(\\[].*)?");
-    private static final Pattern ORDINAL = Pattern.compile("(?<!\\d)\\d++(st|nd|rd|th)?|[ _][a-z]$");
 
-    final String line;
-    final Cells cells;
+    private static final List<String> ROW_NUMBERS = List.of("row", "index", "no", "no.", "nr", "nr.", "unnamed: 0");
+    private static final List<String> BOARDS = List.of("heaps", "piles", "board", "position");
+    private static final List<String> HEAPS = List.of("heap", "pile", "group", "stack");
+
+    /** A stem, its number or letter, and perhaps a unit: "heap 1", "pile_b", "v3" or "haufen 2 (steine)". */
+    private static final Pattern NUMBERED =
+            Pattern.compile("(\\D{0,40}?)[ _#.-]*+(\\d++|(?<!\\p{L})[a-z]|(?<=heap|pile)[a-rt-z]?)( ?[(\\[].*)?");
+
+    final Line line;
+    final char separator;
     final List<String> written;
     final List<String> headings;
-    private final List<String> chosen;
 
-    /** The columns that are headed like heaps. */
-    private final List<Integer> family;
-
-    /** {@code declared} is the file's own separator, or 0. {@code chosen} holds the user's names or numbers for the heaps. */
-    Header(String line, char declared, List<String> chosen) {
+    Header(Line line) {
         this.line = line;
-        this.chosen = chosen;
-        cells = Cells.of(line, declared);
-        written = cells.splitLoosely(
-                cells.separator == BoardLine.BLANKS
-                        ? line.replaceAll("(?i)\\b(heap|pile|group) (\\d+|[a-z])\\b", "$1$2")
-                        : line);
+        separator = BoardLine.separatorOf(line.text());
+        String text = line.text().replaceFirst("^#(?= *+\\p{L})", "");
+        written = Cells.of(
+                separator == BoardLine.BLANKS ? text.replaceAll("(?i)\\b(heap|pile) (\\d+|[a-z])\\b", "$1$2") : text);
         headings = written.stream().map(Header::plain).toList();
-        family = findFamily();
     }
 
-    private static String plain(String heading) {
-        return UserText.plainWidth(heading).strip().toLowerCase(Locale.ROOT);
-    }
-
-    /** Letters and "heap 1"; failing those, a series in any language, such as "Haufen 1" and "Haufen 2". */
-    private List<Integer> findFamily() {
-        List<Integer> named = headed(HEAP.asMatchPredicate());
-        if (headings.contains("a") && headings.contains("b")) {
-            // Heaps that are lettered from A do not leap to n and m. The 1955 game's eight may have gaps.
-            int end = 'a' + Math.max(8, named.size());
-            named = columns(i -> HEAP.matcher(headings.get(i)).matches()
-                    && (headings.get(i).length() > 1 || headings.get(i).charAt(0) < end));
+    /** Returns the header among a file's first lines, if it has one. {@code rows} are those of the lines that hold numbers. */
+    static @Nullable Header among(List<Line> lines, List<Line> rows, List<String> chosen, boolean mayBeNumbers) {
+        Line first = rows.isEmpty() ? new Line(Long.MAX_VALUE, "") : rows.get(0);
+        List<Header> words = lines.stream()
+                .filter(line -> line.isBlank() ? line.number() + 1 == first.number() : !line.isRow())
+                .map(Header::new)
+                // NumPy writes its header as a comment, right above the rows.
+                .filter(above -> !above.line.isBlank()
+                        || above.headings.size() == Cells.of(first.text()).size())
+                .toList();
+        List<String> names = chosen.stream()
+                .filter(name -> !name.matches("\\d+"))
+                .map(Header::plain)
+                .toList();
+        Header named = words.stream()
+                .filter(above -> names.isEmpty() ? above.namesHeaps() : above.headings.containsAll(names))
+                .findFirst()
+                .orElse(null);
+        if (named != null && named.line.number() > first.number()) {
+            throw first.refusal("this stands above the header in line " + named.line.number() + "; put # before it");
         }
-        Map<String, Long> uses = headings.stream().collect(Collectors.groupingBy(Header::stem, Collectors.counting()));
-        List<Integer> series = headed(heading -> !heading.isEmpty()
-                && uses.getOrDefault(stem(heading), 0L) > 1
-                && !LABELS.contains(stem(heading).strip()));
-        return named.size() < 2 && !series.isEmpty() ? series : named;
-    }
-
-    private static String stem(String heading) {
-        return ORDINAL.matcher(heading).replaceAll("");
-    }
-
-    private static boolean isKnown(String heading) {
-        return LABELS.contains(heading) || MOVES.contains(heading) || RuleColumns.isRule(heading);
-    }
-
-    /** Returns the heaps' columns, from 0, given the first row. */
-    List<Integer> heapsOver(List<String> row) {
-        if (!chosen.isEmpty()) {
-            return chosen.stream().map(this::columnNamed).toList();
+        if (named != null || rows.isEmpty()) {
+            return named;
         }
-        List<Integer> boards = headed(heading -> BOARDS.contains(heading) || BOARDS_OR_THEIR_NUMBERS.contains(heading));
-        List<Integer> others = columns(i -> !headings.get(i).isEmpty()
-                && !isKnown(headings.get(i))
-                && !OTHER_NUMBERS.contains(headings.get(i))
-                && !boards.contains(i));
-        if (!family.isEmpty() || boards.isEmpty()) {
-            return family.isEmpty() ? others : family;
+        // Over an empty first column, ",0,1,2" is a board in a table that begins one column in.
+        if (mayBeNumbers
+                && !Character.isDigit(first.text().charAt(0))
+                && new Header(first).numbersItsColumns()
+                && rows.stream()
+                        .anyMatch(row -> !Cells.at(Cells.of(row.text()), 0).isEmpty())) {
+            return new Header(first);
         }
-        // Under "board,left,right" a lone number is the board's number, and not its only heap.
-        boolean numbersTheRows = BOARDS_OR_THEIR_NUMBERS.contains(headings.get(boards.get(0)))
-                && Cells.at(row, boards.get(0)).chars().allMatch(Character::isDigit)
-                && others.size() > 1
-                && others.stream().allMatch(i -> Cells.holdsNumbers(Cells.at(row, i)));
-        return numbersTheRows ? others : boards.subList(0, 1);
+        return words.stream()
+                .filter(above -> above.standsOver(rows))
+                .findFirst()
+                .orElse(null);
     }
 
-    private int columnNamed(String name) {
-        int column = indexOf(name);
-        if (column < 0 || column >= headings.size()) {
-            throw new BadInputException(
-                    "--heap-columns names " + UserText.quote(name) + ", but the file has no such column;"
-                            + " give headings from its header, or numbers from 1 to " + headings.size());
-        }
-        return column;
+    /** Returns a header for a file that has none, as wide as its widest row. */
+    static Header madeUp(List<Line> rows, char separator) {
+        int width =
+                rows.stream().mapToInt(row -> Cells.of(row.text()).size()).max().orElseThrow();
+        Stream<String> names = IntStream.rangeClosed(1, width).mapToObj(column -> "\"column " + column + "\"");
+        return new Header(new Line(0, names.collect(joining(String.valueOf(separator)))));
     }
 
-    private int indexOf(String name) {
-        return name.matches("\\d{1,9}") ? Integer.parseInt(name) - 1 : headings.indexOf(plain(name));
+    /** Returns whether its words alone show this to be a header. A title or a comment can hold "a" or "board" too. */
+    boolean namesHeaps() {
+        int heaps = hasNumbers() || headings.size() < 2 ? 0 : heaps().size();
+        int unknown = columns(i -> !isKnown(i) && !headings.get(i).isEmpty()).size() - heaps;
+        return heaps > (line.isBlank() ? 1 : 0) && (!mayBeProse() || unknown < heaps);
     }
 
-    /** Returns a note if the heaps were inferred, and either their headings or the other columns leave room for doubt. */
-    Optional<String> doubt(List<Integer> heaps, List<String> row) {
-        Set<Integer> read = Set.copyOf(heaps);
-        List<Integer> letters = headed(heading -> heading.length() == 1 && Character.isLetter(heading.charAt(0)));
-        boolean otherNumbers = !columns(i -> !read.contains(i)
-                        && !headings.get(i).isEmpty()
-                        && !isKnown(headings.get(i))
-                        && !AnswerWriter.FIELDS.contains(written.get(i))
-                        && Cells.holdsNumbers(Cells.at(row, i)))
-                .isEmpty();
-        boolean lettersLeap = IntStream.range(1, letters.size())
-                .anyMatch(i -> read.contains(letters.get(i))
-                        && read.contains(letters.get(i - 1))
-                        && headings.get(letters.get(i)).charAt(0)
-                                != headings.get(letters.get(i - 1)).charAt(0) + 1);
-        boolean unheaded = heaps.size() > 1 && family.isEmpty();
-        return !chosen.isEmpty() || !(otherNumbers || lettersLeap || unheaded)
-                ? Optional.empty()
-                : Optional.of("the heaps were read from the columns "
-                        + UserText.quote(heaps.stream().map(written::get).collect(Collectors.joining(",")))
-                        + "; if that is wrong, name the right ones with --heap-columns");
-    }
-
-    /** Returns whether the words alone show that this is a header, and neither a title nor a row. */
-    boolean isEvident() {
-        List<String> names =
-                chosen.stream().filter(name -> !name.matches("\\d+")).toList();
-        if (!names.isEmpty()) {
-            return names.stream().allMatch(name -> indexOf(name) >= 0);
-        }
-        int known = headed(Header::isKnown).size();
-        int heaps = family.isEmpty()
-                ? headed(h -> BOARDS.contains(h) || BOARDS_OR_THEIR_NUMBERS.contains(h))
-                        .size()
-                : family.size();
-        if (known == named() || (known == 0 && hasNumbers())) {
+    /** Unknown words are a header if they are cells. Prose must also stand right above the rows, a word to a column. */
+    private boolean standsOver(List<Line> rows) {
+        long gap = rows.get(0).number() - line.number();
+        if (gap < 0
+                || line.isBlank()
+                || hasNumbers()
+                || separator != BoardLine.separatorOf(rows.get(0).text())) {
             return false;
         }
-        if (cells.separator != BoardLine.BLANKS) {
-            // A data frame numbers its rows in a first column with no heading.
-            return known > 0
-                    || family.size() > 1
-                    || headings.contains("heaps")
-                    || (headings.get(0).isEmpty() && named() > 1);
+        // An index shows by the quotes or the indent of the header, or by ending on the number of rows.
+        boolean mayHaveIndex = line.text().matches("[ \"].*")
+                || rows.get(rows.size() - 1).text().startsWith(rows.size() + " ");
+        boolean isAligned = gap == 1
+                && (rows.stream().allMatch(row -> Cells.of(row.text()).size() == headings.size())
+                        || (mayHaveIndex && isOneShortOf(rows)));
+        return columns(i -> !headings.get(i).isEmpty()).size() > 1 && (isAligned || !mayBeProse());
+    }
+
+    /** R and pandas leave out the heading of an index, as a slip might leave out a heap's. */
+    boolean isOneShortOf(List<Line> rows) {
+        return rows.stream()
+                .map(row -> Cells.of(row.text()))
+                .allMatch(row -> row.size() == headings.size() + 1
+                        && !row.get(headings.size()).isEmpty());
+    }
+
+    /** Returns the columns that the headings give to the heaps: one series, or else one column of whole boards. */
+    List<Integer> heaps() {
+        if (numbersItsColumns()) {
+            // Under an empty corner, only a data frame's numbering from 0 is surely not a board.
+            return columns(i ->
+                    i > 0 && (headings.get(1).equals("0") || !headings.get(0).isEmpty()));
         }
-        // A title can hold "name" or "a" too. In a header the heaps stand side by side, with a word or so beside them.
-        int others = headings.size() - heaps - known;
-        boolean sideBySide = family.size() > 1 && family.get(heaps - 1) - family.get(0) == heaps - 1;
-        return others == 0 ? known > 0 : sideBySide && others < heaps;
-    }
-
-    /** "Name,Ann" looks like a header until the real one comes below it. */
-    boolean givesWayTo(Header lower) {
-        return !lower.family.isEmpty() && !lower.hasNumbers() && lower.named() != named();
-    }
-
-    /** Below a header, only a line without digits, such as one of units, can still be passed over. */
-    boolean mayHaveBelow(String row) {
-        return row.chars().anyMatch(sign -> Character.isDigit(sign) || sign == '#')
-                || !headed(LABELS::contains).isEmpty();
-    }
-
-    /** Returns whether a line that may be a title has a heading over each cell of the row below it. */
-    boolean fits(String row) {
-        List<String> below = cells.splitLoosely(row);
-        if (cells.separator == BoardLine.BLANKS
-                || below.size() != headings.size()
-                || named() < 2
-                || !headed(Heaps::startsLikeNumber).isEmpty()
-                || !columns(i -> headings.get(i).isEmpty() && !below.get(i).isEmpty())
-                        .isEmpty()) {
-            return false;
+        Map<String, List<Integer>> series = new LinkedHashMap<>();
+        for (int column : columns(i -> !isKnown(i))) {
+            Matcher numbered = NUMBERED.matcher(headings.get(column));
+            if (numbered.matches() && !BOARDS.contains(numbered.group(1)) && !LABELS.contains(numbered.group(1))) {
+                series.computeIfAbsent(numbered.group(1), stem -> new ArrayList<>())
+                        .add(column);
+            }
         }
-        // "Boards, Monday" over 4,4 is a title, and "board,score" over 4 4,0 a header.
-        boolean isTitle = named() == 2
-                && BOARDS_OR_THEIR_NUMBERS.contains(headings.get(0))
-                && !below.get(0).contains(" ");
-        return !isTitle && hasHeapsIn(below);
+        // Letters run from A, or from x, with no gap. After a gap, n and m are rules.
+        List<Integer> letters = new ArrayList<>();
+        for (char letter = headings.contains("a") ? 'a' : 'x'; headings.contains("" + letter); letter++) {
+            letters.add(headings.indexOf("" + letter));
+        }
+        series.remove("");
+        List<List<Integer>> likeliestFirst = new ArrayList<>();
+        HEAPS.forEach(stem -> likeliestFirst.add(series.getOrDefault(stem, List.of())));
+        likeliestFirst.add(columns(letters::contains));
+        BOARDS.forEach(board -> likeliestFirst.add(columns(i -> i == headings.indexOf(board))));
+        series.values().stream().filter(columns -> columns.size() > 1).forEach(likeliestFirst::add);
+        return likeliestFirst.stream()
+                .filter(columns -> !columns.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
-    /** Where labels come first, {@code #Ann,1,2,3} is a row and {@code # easy ones} is not. */
-    boolean labelsARow(String row) {
-        List<String> below = cells.splitLoosely(row);
-        boolean isSentence =
-                cells.separator == BoardLine.BLANKS && Cells.at(below, 0).equals("#");
-        return !isSentence && !heapsOver(below).contains(0) && hasHeapsIn(below);
+    /** As in ",0,1,2", which pandas writes over an index and heaps, or "name,1,2,3". */
+    private boolean numbersItsColumns() {
+        int start = Cells.at(headings, 1).equals("0") ? 0 : 1;
+        return headings.size() > 1
+                && isKnown(0)
+                && columns(i -> i > 0 && !headings.get(i).equals(String.valueOf(start + i - 1)))
+                        .isEmpty();
     }
 
-    private boolean hasHeapsIn(List<String> row) {
-        return heapsOver(row).stream().anyMatch(i -> Cells.holdsNumbers(Cells.at(row, i)));
+    /** Returns whether a column that holds no heaps has a meaning, and so may hold numbers. */
+    boolean isKnown(int column) {
+        String heading = headings.get(column);
+        String field = written.get(column).replaceFirst("^given ", "");
+        return LABELS.contains(heading)
+                || ROW_NUMBERS.contains(heading)
+                || MOVES.contains(heading)
+                || RuleColumns.isRule(heading)
+                || (heading.isEmpty() && column == 0)
+                || AnswerWriter.MARK_FIELDS.contains(field)
+                || (AnswerWriter.FIELDS.contains(field) && !BOARDS.contains(heading));
     }
 
-    /** Returns whether this line is itself a row, with numbers in the columns that were chosen by number. */
-    boolean isARowOfTheChosen() {
-        return chosen.stream()
-                .allMatch(name -> indexOf(name) >= 0 && Cells.holdsNumbers(Cells.at(written, indexOf(name))));
+    /** Only spaces, or commas with a space after them, can separate the words of a title. */
+    boolean mayBeProse() {
+        return separator == BoardLine.BLANKS || (separator == ',' && line.text().contains(", "));
     }
 
-    /** Returns a header for a file that has none, of which this line is the first row. */
-    Header unnamed() {
-        String made = IntStream.rangeClosed(1, headings.size())
-                .mapToObj(column -> "\"column " + column + "\"")
-                .collect(Collectors.joining(String.valueOf(cells.separator)));
-        return new Header(made, cells.separator, chosen);
+    boolean hasNumbers() {
+        return written.stream().anyMatch(Cells::holdsNumbers);
     }
 
-    boolean holdsBoards(int column) {
-        return BOARDS.contains(headings.get(column)) || BOARDS_OR_THEIR_NUMBERS.contains(headings.get(column));
-    }
-
-    private boolean hasNumbers() {
-        return !headed(Cells::holdsNumbers).isEmpty();
-    }
-
-    private int named() {
-        return headed(heading -> !heading.isEmpty()).size();
-    }
-
-    private List<Integer> headed(Predicate<String> wanted) {
-        return columns(i -> wanted.test(headings.get(i)));
-    }
-
-    private List<Integer> columns(IntPredicate wanted) {
+    List<Integer> columns(IntPredicate wanted) {
         return IntStream.range(0, headings.size()).filter(wanted).boxed().toList();
+    }
+
+    /** Returns the option that chooses some columns, which are counted from 0 here. */
+    static String option(List<Integer> columns) {
+        return columns.stream().map(column -> String.valueOf(column + 1)).collect(joining(",", "--heap-columns ", ""));
+    }
+
+    static String plain(String heading) {
+        return UserText.plainWidth(heading).strip().toLowerCase(Locale.ROOT);
     }
 }

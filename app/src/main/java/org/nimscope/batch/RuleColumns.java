@@ -1,70 +1,117 @@
 package org.nimscope.batch;
 
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.nimscope.notation.Heaps;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 
-/** Columns that are named for the rule flags. */
+/** Columns that are named for the rule flags; and rules that a file gives in any other way, which would be ignored. */
 final class RuleColumns {
-    static final String MAX_TAKE = "max-take";
-    static final String MAX_HEAPS = "max-heaps";
-    static final String MISERE = "misere";
-    static final List<String> NAMES = List.of(MAX_TAKE, MAX_HEAPS, MISERE);
-
     /** A spreadsheet saves TRUE and FALSE in its own language. */
-    private static final String YES = "1|1[.,]0|x|y|yes|true|mis[eè]re|wahr|vrai|verdadero|verdadeiro|vero|waar";
+    private static final String YES = "(?iu)1|1[.,]0|x|y|yes|true|mis[eè]re|wahr|vrai|verdadero|verdadeiro|vero|waar";
 
-    private static final String NO = "0|0[.,]0|n|no|false|normal|falsch|faux|falso|onwaar";
+    private static final String NO = "(?i)0|0[.,]0|n|no|false|normal|falsch|faux|falso|onwaar";
+    private static final Pattern MISERE = Pattern.compile("(?i)\\bmis.re\\b|_misere|misere_|last.{0,9}loses");
+    private static final Pattern LIMIT = Pattern.compile(
+            "(?i)\\b(max.?(take|heaps)|cap|take (at most|up to|1 ?(-|to)))\\D{0,3}\\d|\\b[kmn] ?= ?\\d");
 
     private RuleColumns() {}
 
     static boolean isRule(String heading) {
-        return NAMES.contains(nameOf(heading));
+        return RuleFields.NAMES.stream().map(RuleColumns::columnOf).anyMatch(nameOf(heading)::equals);
     }
 
-    /** Takes --max-take, max_take, max take and maxtake alike. */
+    static boolean isCap(String heading) {
+        return heading.matches("cap|(take.?)?limit|max|maximum|max.?(remov|move|pick).*");
+    }
+
+    private static String columnOf(String field) {
+        return field.toLowerCase(Locale.ROOT).replace("max", "max-");
+    }
+
+    /** Takes --max-take, max_take, max take and maxTake alike. */
     static String nameOf(String heading) {
-        return heading.replace('è', 'e').replaceAll("[-_. ]", "").replaceFirst("^max", "max-");
+        return columnOf(heading.replace('è', 'e').replaceAll("[-_. ]", ""));
+    }
+
+    static Map<String, String> cellsOf(Rules rules) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        RuleFields.of(rules).forEach((field, value) -> cells.put(columnOf(field), cellOf(value)));
+        return cells;
+    }
+
+    private static String cellOf(@Nullable Object value) {
+        return value instanceof Boolean flag ? (flag ? "yes" : "no") : value == null ? "none" : value.toString();
     }
 
     /** Returns a row's rules. An empty cell leaves the rule as the flags have it. */
     static Rules over(Rules flags, Map<String, String> row) {
-        Rules rules = flags;
-        String take = row.getOrDefault(MAX_TAKE, "");
-        if (!take.isEmpty()) {
-            rules = rules.withMaxTake(
-                    take.matches("(?i)none|no cap|any|all|inf|unlimited")
-                            ? Rules.NO_CAP
-                            : number(MAX_TAKE, take, Board.MAX_HEAP));
-        }
-        String heaps = row.getOrDefault(MAX_HEAPS, "");
-        if (!heaps.isEmpty()) {
-            rules = rules.withMaxHeaps((int) number(MAX_HEAPS, heaps, Board.MAX_SIZE));
-        }
-        String misere = UserText.plainWidth(row.getOrDefault(MISERE, "")).toLowerCase(Locale.ROOT);
-        if (misere.isEmpty()) {
-            return rules;
-        }
-        if (!misere.matches(YES) && !misere.matches(NO)) {
-            throw new BadInputException("misere takes yes or no, not " + UserText.quote(misere));
-        }
-        return rules.withMisere(misere.matches(YES));
+        UnaryOperator<String> cell = field -> UserText.plainWidth(row.getOrDefault(columnOf(field), ""));
+        return RuleFields.read(
+                flags,
+                field -> !cell.apply(field).isEmpty(),
+                field -> number(field, cell.apply(field)),
+                field -> flag(cell.apply(field)));
     }
 
-    private static long number(String name, String cell, long most) {
-        try {
-            long number = Heaps.size(UserText.plainWidth(cell));
-            if (number >= 1 && number <= most) {
-                return number;
-            }
-        } catch (BadInputException notWhole) {
-            // Its message speaks of heaps.
+    private static long number(String field, String cell) {
+        if (field.equals(RuleFields.MAX_TAKE) && cell.matches("(?i)none|no cap|any|all|inf|unlimited")) {
+            return Rules.NO_CAP;
         }
-        throw new BadInputException(name + " takes a whole number from 1 to " + most + ", not " + UserText.quote(cell));
+        if (!cell.matches("(1?\\d{1,18})([.,]0)?")) {
+            throw new BadInputException(columnOf(field) + " takes a whole number, not " + UserText.quote(cell));
+        }
+        return Long.parseLong(cell.split("[.,]", -1)[0]);
+    }
+
+    private static boolean flag(String cell) {
+        if (!cell.matches(YES) && !cell.matches(NO)) {
+            throw new BadInputException("misere takes yes or no, not " + UserText.quote(cell));
+        }
+        return cell.matches(YES);
+    }
+
+    static void refuseRuleIn(Line title, Rules flags) {
+        String flag = title.isBlank() ? null : missingFlag(title.text(), flags);
+        if (flag != null) {
+            throw title.refusal("this title seems to give a rule; add " + flag + ", or put # before the title");
+        }
+    }
+
+    /** Returns why a cell cannot be a mere label, or null if it can. A note may speak of a rule, but not be one. */
+    static @Nullable String objection(Header header, int column, String cell, Rules flags) {
+        String heading = header.headings.get(column);
+        boolean isOpen = !header.isKnown(column) || (Header.LABELS.contains(heading) && cell.indexOf(' ') < 0);
+        String words =
+                MISERE.matcher(heading).find() ? (cell.matches(YES) ? "misere" : "normal") : heading + " " + cell;
+        // One number is no move where there are several heaps.
+        boolean isCap =
+                isCap(heading) || (heading.equals("take") && header.heaps().size() > 1);
+        String flag = null;
+        if (isCap && cell.matches("\\d+")) {
+            flag = cell.equals(String.valueOf(flags.maxTake())) ? null : "--max-take " + cell;
+        } else if (isOpen && !cell.isEmpty()) {
+            flag = flags.misere() && words.matches("(?i)(.* )?normal") ? "no --misere" : missingFlag(words, flags);
+        }
+        return flag == null
+                ? null
+                : "the column " + UserText.quote(header.written.get(column))
+                        + " seems to give a rule; head it max-take,"
+                        + " max-heaps or misere, or give every row the same rule with " + flag;
+    }
+
+    /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
+    private static @Nullable String missingFlag(String words, Rules flags) {
+        if (!flags.misere() && MISERE.matcher(words).find()) {
+            return "--misere";
+        }
+        boolean isLimited = flags.hasCap() || flags.maxHeaps() > 1;
+        return !isLimited && LIMIT.matcher(words).find() ? "--max-take N or --max-heaps M" : null;
     }
 }

@@ -19,7 +19,7 @@ final class BoardList implements Closeable {
     private final Rules rules;
     private final FileOptions.Opened file;
 
-    BoardList(Invocation invocation, Path path, FileOptions options, Rules rules) {
+    BoardList(Invocation invocation, Path path, FileOptions options, Rules rules) throws IOException {
         this.path = path;
         this.rules = rules;
         file = options.open(invocation, path, rules, () -> {});
@@ -60,7 +60,7 @@ final class BoardList implements Closeable {
             throw new BadInputException(path + ", line " + bad.line() + ": " + bad.cause());
         }
         if (entry instanceof BoardSource.Found found && !found.rules().equals(rules)) {
-            throw new BadInputException(path + ", line " + file.lines().number()
+            throw new BadInputException(path + ", line " + found.line()
                     + ": the row has rules of its own; give the same rules as flags, such as --max-take 3");
         }
         return entry instanceof BoardSource.Found found ? Optional.of(found.board()) : Optional.empty();

@@ -1,18 +1,20 @@
 package org.nimscope.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.BoardFile;
+import org.nimscope.batch.BoardFile.Layout;
 import org.nimscope.batch.BoardSource;
-import org.nimscope.batch.CountWatch;
 import org.nimscope.batch.CountedLayout;
 import org.nimscope.files.TextLines;
 import org.nimscope.rules.BadInputException;
@@ -20,7 +22,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 import picocli.CommandLine.Option;
 
-/** The options that overrule what the reader of a board file would decide by itself. */
+/** The options that say how to read a board file, where the file itself leaves doubt. */
 final class FileOptions {
     @Option(
             names = "--heap-columns",
@@ -42,19 +44,21 @@ final class FileOptions {
             names = "--layout",
             paramLabel = "L",
             description =
-                    "How the file is laid out: lines (the default), counted, or counted-each, which is a count and its heaps, again and again until a 0.")
+                    "How the file is laid out: lines, each a board as it stands; skip-first, where the first is not; counted; or counted-each, a count and its heaps, again and again until a 0.")
     @Nullable
     String layout;
 
     /** Refuses options that contradict each other, or that describe a file when none was given. */
     void check(@Nullable Path file) {
-        if (layout != null && !List.of("lines", "counted", "counted-each").contains(layout)) {
-            throw new BadInputException("--layout takes lines, counted or counted-each, not " + UserText.quote(layout));
+        if (layout != null
+                && !List.of("lines", "skip-first", "counted", "counted-each").contains(layout)) {
+            throw new BadInputException(
+                    "--layout takes lines, skip-first, counted or counted-each, not " + UserText.quote(layout));
         }
         if (counted && layout != null && !layout.equals("counted")) {
             throw new BadInputException("--counted and --layout " + layout + " are different layouts; choose one");
         }
-        if (!heapColumns.isEmpty() && (counted || (layout != null && !layout.equals("lines")))) {
+        if (isCounted() && !heapColumns.isEmpty()) {
             throw new BadInputException("a counted layout has no columns; leave out --heap-columns");
         }
         if (heapColumns.stream().distinct().count() < heapColumns.size()) {
@@ -68,26 +72,32 @@ final class FileOptions {
         }
     }
 
+    private boolean isCounted() {
+        return counted || (layout != null && layout.startsWith("counted"));
+    }
+
     /** Opens a file of boards, where {@code -} is standard input. */
-    Opened open(Invocation invocation, Path file, Rules rules, Runnable beforeWaiting) {
+    Opened open(Invocation invocation, Path file, Rules rules, Runnable beforeWaiting) throws IOException {
         boolean piped = file.toString().equals("-");
-        Charset charset = encoding != null ? named(encoding) : piped ? UTF_8 : TextLines.encodingOf(file);
-        InputStream in = piped ? invocation.prompter().input() : TextLines.open(file);
-        TextLines lines = new TextLines(in, charset, TextLines.LONGEST_LINE, beforeWaiting);
-        BoardSource source = new BoardFile(lines, rules, heapColumns, invocation::note);
-        if (counted || (layout != null && !layout.equals("lines"))) {
-            source = new CountedLayout(lines, rules, counted || "counted".equals(layout));
-        } else if (layout == null && heapColumns.isEmpty()) {
-            source = new CountWatch(source, invocation::note);
-        }
-        return new Opened(lines, source, () -> {
-            // UTF-8 and UTF-16 are told surely. The rest are guessed from how often each byte comes.
-            boolean guessed = encoding == null && !charset.name().startsWith("UTF") && lines.isBeyondAscii();
-            if (guessed || lines.isGarbled()) {
-                invocation.note("the file was read as " + charset.name()
-                        + "; if its labels look wrong, name its encoding, as with --encoding windows-1252");
+        Charset charset = encoding != null ? named(encoding) : UTF_8;
+        // A pipe can be read only once, so it is taken for UTF-8.
+        if (encoding == null && !piped && Files.isRegularFile(file) && Files.size(file) > 0) {
+            try (InputStream bytes = TextLines.open(file)) {
+                charset = TextLines.encodingOf(bytes);
             }
-        });
+        }
+        InputStream in = piped ? invocation.prompter().input() : TextLines.open(file);
+        TextLines lines = new TextLines(in, charset, TextLines.LONGEST_LINE);
+        Layout stated = layout == null ? Layout.UNSTATED : layout.equals("lines") ? Layout.LINES : Layout.SKIP_FIRST;
+        BoardSource source = isCounted()
+                ? new CountedLayout(lines, beforeWaiting, rules, !"counted-each".equals(layout))
+                : new BoardFile(lines, beforeWaiting, rules, stated, heapColumns);
+        // Heaps read alike in all of these encodings, but only ASCII and Unicode can be told surely from the others.
+        if (encoding == null && !charset.name().startsWith("UTF") && !charset.equals(US_ASCII)) {
+            invocation.note("the file was read as " + charset.name()
+                    + "; if its labels look wrong, name its encoding, as with --encoding windows-1252");
+        }
+        return new Opened(lines, source);
     }
 
     private static Charset named(String name) {
@@ -99,12 +109,9 @@ final class FileOptions {
         }
     }
 
-    record Opened(TextLines lines, BoardSource source, Runnable noteEncoding) implements Closeable {
+    record Opened(TextLines lines, BoardSource source) implements Closeable {
         @Override
         public void close() throws IOException {
-            if (lines.number() > 0) {
-                noteEncoding.run();
-            }
             lines.close();
         }
     }

@@ -127,7 +127,7 @@ final class SolveCommand implements Task {
         };
         try {
             if (file == null) {
-                answer.accept(new BoardSource.Found(Heaps.parse(heaps), rules, Map.of()));
+                answer.accept(new BoardSource.Found(1, Heaps.parse(heaps), rules));
                 return 0;
             }
             return answerFile(invocation, file, writer, answer);

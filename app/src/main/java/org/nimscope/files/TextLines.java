@@ -1,6 +1,6 @@
 package org.nimscope.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -8,14 +8,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.ReaderFactory;
 import org.mozilla.universalchardet.UniversalDetector;
 import org.nimscope.rules.BadInputException;
 
@@ -27,64 +28,31 @@ public final class TextLines implements Closeable {
     /** Room for the largest board: a million heaps of 19 digits, quoted and separated. */
     public static final int LONGEST_LINE = 24_000_000;
 
-    /** What Excel saves in western Europe and the Americas. */
-    private static final Charset USUAL = Charset.forName("windows-1252");
-
-    /** Text has next to no control bytes. A file with more than this, and more than one in 50, is binary. */
-    private static final int STRAY_CONTROLS = 3;
-
-    /** Plenty to tell an encoding by. Looking at all of a million boards would take a fifth of their time. */
-    private static final int SAMPLED_BYTES = 64 << 10;
-
     private final Reader text;
     private final int longest;
-    private final Runnable beforeWaiting;
     private final char[] buffer = new char[1 << 15];
     private int position;
     private int filled;
     private boolean afterReturn;
     private long number;
-    private boolean begun;
-    private boolean beyondAscii;
-    private boolean garbled;
 
-    /** {@code beforeWaiting} runs before each read that may block, which is the moment to flush answers. */
-    public TextLines(InputStream in, Charset encoding, int longest, Runnable beforeWaiting) {
-        this(new InputStreamReader(in, encoding), longest, beforeWaiting);
-    }
+    /** A read into the buffer that {@link #comesWithin} began, and gave up waiting for. */
+    private @Nullable FutureTask<Integer> reading;
 
-    private TextLines(Reader text, int longest, Runnable beforeWaiting) {
-        this.text = text;
+    public TextLines(InputStream in, Charset encoding, int longest) {
+        text = new InputStreamReader(in, encoding);
         this.longest = longest;
-        this.beforeWaiting = beforeWaiting;
     }
 
-    /** Returns the encoding that a file seems to have. A pipe is taken for UTF-8, since it can be read only once. */
-    public static Charset encodingOf(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return UTF_8;
-        }
-        try (InputStream in = open(file)) {
-            String name = UniversalDetector.detectCharset(new ByteArrayInputStream(in.readNBytes(SAMPLED_BYTES)));
-            // GB18030 is GBK but for rare signs that it writes with digits. As a wrong guess it would swallow heaps.
-            return name == null
-                    ? USUAL
-                    : Charset.forName(name.replace("GB18030", "GBK").replace("US-ASCII", "UTF-8"));
-        } catch (IOException failure) {
-            throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(failure));
+    /** Returns the encoding that some bytes were saved in. Windows-1252 is Excel's in western Europe and the Americas. */
+    public static Charset encodingOf(InputStream bytes) throws IOException {
+        String name = UniversalDetector.detectCharset(bytes);
+        try {
+            // GB18030 is GBK but for rare signs that it writes with digits. It would swallow the heaps of "n°1,1,2".
+            return Charset.forName(name == null ? "windows-1252" : name.replace("GB18030", "GBK"));
         } catch (UnsupportedCharsetException encodingThatJavaLacks) {
             throw notText();
         }
-    }
-
-    /** Returns whether anything but ASCII has been read, and so whether the encoding has mattered. */
-    public boolean isBeyondAscii() {
-        return beyondAscii;
-    }
-
-    /** Returns whether some bytes were no text in this encoding. */
-    public boolean isGarbled() {
-        return garbled;
     }
 
     /** Opens the bytes of a file that a user named, or refuses it with the cause. */
@@ -102,17 +70,14 @@ public final class TextLines implements Closeable {
     /** Returns all the text of a short file, in the encoding that it was saved in. {@code tooLong} is the refusal. */
     public static String whole(InputStream in, int mostBytes, String tooLong) throws IOException {
         byte[] bytes = in.readNBytes(mostBytes + 1);
-        StringJoiner whole = new StringJoiner("\n");
-        try (TextLines lines =
-                new TextLines(ReaderFactory.createBufferedReader(bytes, USUAL), bytes.length, () -> {})) {
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                whole.add(line);
-            }
-        } catch (UnsupportedCharsetException encodingThatJavaLacks) {
-            throw notText();
-        }
         if (bytes.length > mostBytes) {
             throw new BadInputException(tooLong);
+        }
+        Charset encoding = encodingOf(new ByteArrayInputStream(bytes));
+        TextLines lines = new TextLines(new ByteArrayInputStream(bytes), encoding, bytes.length);
+        StringJoiner whole = new StringJoiner("\n");
+        for (String line = lines.next(() -> {}); line != null; line = lines.next(() -> {})) {
+            whole.add(line);
         }
         return whole.toString();
     }
@@ -122,12 +87,19 @@ public final class TextLines implements Closeable {
         return number;
     }
 
-    /** Returns the next line, or null at the end. A binary file or an endless line is refused. */
-    public @Nullable String next() throws IOException {
+    /**
+     * Returns the next line, or null at the end. A binary file or an endless line is refused.
+     *
+     * @param beforeWaiting runs before each read that may block, which is the moment to flush answers
+     */
+    public @Nullable String next(Runnable beforeWaiting) throws IOException {
         StringBuilder soFar = null;
-        while (position < filled || fill()) {
-            position += afterReturn && buffer[position] == '\n' ? 1 : 0;
-            afterReturn = false;
+        while (hasBuffered() || filled >= 0) {
+            if (position == filled) {
+                beforeWaiting.run();
+                fill(Long.MAX_VALUE);
+                continue;
+            }
             int start = position;
             position = endOfLine(start);
             int length = position - start;
@@ -142,7 +114,33 @@ public final class TextLines implements Closeable {
             }
             soFar = soFar == null ? new StringBuilder(part) : soFar.append(part);
         }
-        return soFar == null || soFar.isEmpty() ? null : counted(soFar.toString());
+        return soFar == null ? null : counted(soFar.toString());
+    }
+
+    /** Returns whether another line begins, or the text ends, within that time. If not, its writer has paused. */
+    public boolean comesWithin(long milliseconds) throws IOException {
+        while (!hasBuffered() && filled >= 0) {
+            if (reading == null && !text.ready()) {
+                // Only a read tells the end of a pipe from a pause, and a read cannot be given a time limit.
+                reading = new FutureTask<>(() -> text.read(buffer));
+                Thread reader = new Thread(reading, "input");
+                reader.setDaemon(true);
+                reader.start();
+            }
+            if (!fill(milliseconds)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The line feed after a carriage return does not count, since it begins no line. */
+    private boolean hasBuffered() {
+        if (afterReturn && position < filled) {
+            position += buffer[position] == '\n' ? 1 : 0;
+            afterReturn = false;
+        }
+        return position < filled;
     }
 
     private int endOfLine(int start) {
@@ -154,44 +152,26 @@ public final class TextLines implements Closeable {
     }
 
     private String counted(String line) {
-        // A PDF begins with lines of text, some of them numbers.
-        if (++number == 1 && line.startsWith("%PDF-")) {
-            throw notText();
-        }
+        number++;
         // Joined files carry a byte-order mark on later lines too, and DOS ends a file with Ctrl-Z.
         return line.startsWith("\uFEFF") || line.startsWith("\u001A") ? line.substring(1) : line;
     }
 
-    private boolean fill() throws IOException {
-        if (filled < 0) {
-            return false;
-        }
-        beforeWaiting.run();
-        position = 0;
+    /** Returns false if a read that was already under way is still waiting after that time. */
+    private boolean fill(long milliseconds) throws IOException {
         try {
-            filled = text.read(buffer);
-        } catch (CharacterCodingException undecodable) {
+            filled = reading == null ? text.read(buffer) : reading.get(milliseconds, MILLISECONDS);
+        } catch (TimeoutException paused) {
+            return false;
+        } catch (ExecutionException | InterruptedException failure) {
+            throw new IOException(failure.getCause());
+        }
+        reading = null;
+        position = 0;
+        if (number == 0 && filled > 0 && new String(buffer, 0, filled).indexOf('\0') >= 0) {
             throw notText();
         }
-        inspect();
-        return filled > 0;
-    }
-
-    private void inspect() {
-        int controls = 0;
-        for (int i = 0; i < filled; i++) {
-            char sign = buffer[i];
-            if (sign < '\t') {
-                controls++;
-            } else if (sign > 0x7F) {
-                beyondAscii = true;
-                garbled |= sign == '\uFFFD';
-            }
-        }
-        if (!begun && controls > STRAY_CONTROLS && controls > filled / 50) {
-            throw notText();
-        }
-        begun = true;
+        return true;
     }
 
     private static BadInputException notText() {
@@ -201,6 +181,9 @@ public final class TextLines implements Closeable {
 
     @Override
     public void close() throws IOException {
-        text.close();
+        // A read that is under way holds the reader until its writer goes on.
+        if (reading == null) {
+            text.close();
+        }
     }
 }

@@ -62,10 +62,10 @@ public final class Prompter {
     @Nullable
     String readPiped() {
         if (piped == null) {
-            piped = new TextLines(in, UTF_8, LONGEST_TYPED_LINE, printer::flush);
+            piped = new TextLines(in, UTF_8, LONGEST_TYPED_LINE);
         }
         try {
-            return piped.next();
+            return piped.next(printer::flush);
         } catch (IOException failure) {
             throw new BadInputException("cannot read the input: " + FileErrors.cause(failure));
         }

@@ -8,13 +8,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,9 +21,6 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 class BoardFileTest {
-    @TempDir
-    Path folder;
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -42,6 +36,10 @@ class BoardFileTest {
                 "# mine\n\n5 6 7 # won\n,,\n1 2\n\u001a",
                 "Boards for Monday\n\nheap 1,heap 2,heap 3\n5,6,7\n1,2\n",
                 "The name of the game\n5 6 7\n1 2\n",
+                "[\n  [5, 6, 7],\n  [1, 2]\n]\n",
+                "[[5 6 7]\n [1 2]]\n",
+                "Boards, Monday\n5,6,7\n1,2\n",
+                "Week 3\n5 6 7\n1 2\n",
                 "1. 5 6 7\n2) 1 2\n",
                 "５　６　７\n１，２\n",
                 "Ａ，Ｂ，Ｃ\n５，６，７\n１，２\n",
@@ -78,6 +76,16 @@ class BoardFileTest {
             n/a,6,7               | not a number
             1 200;260             | one heap or several
             5;1'200               | one heap or several
+            1 200;;               | one heap or several
+            1,5 2,5               | one heap or several
+            1,250 1,250           | thousands
+            "1,250"               | thousands
+            [[1,2,3],[4,5,6]]     | brackets
+            [1] 1 2 3             | brackets
+            [1, 2,                | brackets
+            l0,3                  | not a number
+            l0 3                  | not a number
+            five 6 7              | not a number
             """)
     void aBadLineIsReportedAndTheRestAreRead(String line, String cause) throws IOException {
         List<String> entries = read((line + "\n4 260 300\n").getBytes(UTF_8));
@@ -98,14 +106,14 @@ class BoardFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"No.,A,B,C", "#,A,B,C", "Board,Heap 1,Heap 2,Heap 3", ",x,y,z"})
+    @ValueSource(strings = {"No.,A,B,C", "#,A,B,C", "Unnamed: 0,Heap 1,Heap 2,Heap 3", ",x,y,z"})
     void aColumnThatNumbersTheRowsIsNoHeap(String header) throws IOException {
         assertThat(read((header + "\n9,1,,3").getBytes(UTF_8))).containsExactly("1 0 3 {row=9}");
     }
 
     @Test
     void aControlByteCostsAtMostItsLine() throws IOException {
-        assertThat(read("name,A\nx\1y,1\nz,\0\nw,3".getBytes(UTF_8)))
+        assertThat(read("name,A\nx\1y,1\nz,\2\nw,3".getBytes(UTF_8)))
                 .hasSize(3)
                 .startsWith("1 {name=x\1y}")
                 .endsWith("3 {name=w}");
@@ -126,7 +134,7 @@ class BoardFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"PK\3\4\24\0\6\0", "%PDF-1.7\n", "\0\0\0\0"})
+    @ValueSource(strings = {"PK\3\4\24\0\6\0", "%PDF-1.7\n1 0 obj\nstream\nx\0", "\0\0\0\0"})
     void aBinaryFileIsRefused(String start) {
         assertThatThrownBy(() -> read(start.getBytes(UTF_8)))
                 .isInstanceOf(BadInputException.class)
@@ -142,21 +150,18 @@ class BoardFileTest {
                 return length;
             }
         };
-        assertThatThrownBy(() -> read(new TextLines(endless, UTF_8, TextLines.LONGEST_LINE, () -> {})))
+        assertThatThrownBy(() -> read(new TextLines(endless, UTF_8, TextLines.LONGEST_LINE)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("line 1 is longer");
     }
 
-    private List<String> read(byte[] bytes) throws IOException {
-        Path file = Files.write(folder.resolve("boards"), bytes);
-        try (TextLines lines =
-                new TextLines(TextLines.open(file), TextLines.encodingOf(file), TextLines.LONGEST_LINE, () -> {})) {
-            return read(lines);
-        }
+    private static List<String> read(byte[] bytes) throws IOException {
+        Charset encoding = TextLines.encodingOf(new ByteArrayInputStream(bytes));
+        return read(new TextLines(new ByteArrayInputStream(bytes), encoding, TextLines.LONGEST_LINE));
     }
 
     private static List<String> read(TextLines lines) throws IOException {
-        BoardFile file = new BoardFile(lines, Rules.PLAIN, List.of(), note -> {});
+        BoardFile file = new BoardFile(lines, () -> {}, Rules.PLAIN, BoardFile.Layout.UNSTATED, List.of());
         List<String> entries = new ArrayList<>();
         for (BoardSource.Entry entry = file.next(); entry != null; entry = file.next()) {
             if (entry instanceof BoardSource.Found found) {

@@ -25,26 +25,34 @@ class BoardLayoutsTest extends CommandTest {
             A,B/1,2,3/1,2,,                                => !2 1,2
             4 4/1 000 000/12 345 678/005 006               => 4,4 !2 12,345,678 5,6
             A,B,C/5,,7/,,1/5,6,                            => 5,0,7 0,0,1 5,6
-            left;middle;right/5;;7                         => 5,0,7
             name,A,B/#Ann,1,2/# easy, these/#Bo,3,4        => 1,2 3,4
-            A,B,C,expected/1,2,4,1                         => 1,2,4
-            A B C expected/1 2 4 1                         => 1,2,4
-            N,A,score,B/1,2,3,4                            => 2,4
-            Nr;Haufen 1;Haufen 2;Punkte/9;1;2;3            => 1,2
-            pile,pile,score/5,6,7                          => 5,6
-            A B/1 2/1 2 3                                  => 1,2 1,2,3
-            board,expected/5 6 7,1                         => 5,6,7
-            board,left,right/1,6,7                         => 6,7
-            name,heaps/Ann,5,6,7                           => 5,6,7
+            Nr;Haufen 1;Haufen 2/9;1;2                     => 1,2
+            pile,pile/5,6                                  => 5,6
+            player 1,player 2,A,B/Ann,Bo,4,4               => 4,4
+            A,B,class/1,2,7a/3,4,7b/5,6,8                  => 1,2 3,4 5,6
+            A,B,mode,note/1,1,normal,try it in misere too  => 1,1
+            A B/1 2/1 2 3                                  => 1,2 !3
+            name,heaps/Ann,"5,6,7"/Bo,4 4/Cy,1,2           => 5,6,7 4,4 !4
             Boards, Monday/4,4/5,6,7                       => 4,4 5,6,7
             Name,Ann/A,B,C/5,6,7/A,B,C/1,2,3               => 5,6,7 1,2,3
-            name,A,B/"Ann,1,2/Bo,3,3/Cy,4,5                => !2 3,3 4,5
-            name,A,B/"Ann,1,2/"Bo",3,3/"Cy/Dee",4,5        => !2 3,3 4,5
-            A,B,note/1,2,"oops/3,3,ok/4,5,5"               => !2 3,3 4,5
-            max-take,A,B/cm,cm,cm/3,1,2                    => 1,2
-            name,left,right/Ann,x,y/Bo,1,2                 => !2 1,2
+            name,A,B/"Cy/Dee",4,5/"Bo", 3, "3"             => 4,5 3,3
+            name,A/Ann,1/Bo,2/Total,3                      => 1 2 !4
+            max-take,A,B/cm,cm,cm/3,1,2                    => !2 1,2
+            ,0,1,2/0,1,2,3/1,1,1,0                         => 1,2,3 1,1,0
+            ,0/7,"[1, 2, 3]"                               => 1,2,3
+            Unnamed: 0,0,1/0,4,4                           => 4,4
+            "","V1","V2"/"1",4,4                           => 4,4
+            `# id,A,B/1,4,4`                               => 4,4
+            `# A and B/4 4/# A B/3 3`                      => 4,4 3,3
+            ,1,2,3/,4,5,6                                  => 1,2,3 4,5,6
+            1 4 4/2 3 5/3 1 1                              => 1,4,4 2,3,5 3,1,1
+            0 1 2/3 4/5 6 7                                => 0,1,2 3,4 5,6,7
+            2 4 4/2 4 4 4                                  => 2,4,4 2,4,4,4
+            3/1 2/4 5                                      => 3 1,2 4,5
+            2 2/1 1/3 3                                    => 2,2 1,1 3,3
+            0/1/2/3/4/5/6                                  => 0 1 2 3 4 5 6
+            2 4 4                                          => 2,4,4
             A;B/5,0/1;2;3/1;2                              => 5 !3 1,2
-            5,"6,7/1,2                                     => !1 1,2
             max-take,A,B/0,1,2/x,1,2/,1,2                  => !2 !3 1,2
             """)
     void isReadRightlyOrRefused(String file, String expected) {
@@ -54,7 +62,9 @@ class BoardLayoutsTest extends CommandTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
             --counted             => 2/3/1 2 3/2 4 5    => 1,2,3 4,5
-            --counted             => 2 3 1 2 3 2 4 5    => 1,2,3 4,5
+            --counted             => 2/0/11 1 1 1 1 1 1 1 1 1 1/2 => 0 1,1,1,1,1,1,1,1,1,1,2
+            --counted             => 2/2 4 x/1 5        => !2 5
+            --counted             => 1/1 5/1 6          => 5 !3
             --layout counted      => 1/3/1/2/3          => 1,2,3
             --counted             => 3/1 2 3/2/4 4/0    => !2
             --counted             => 3 2/2 2 1/1 1 1    => !1
@@ -68,21 +78,95 @@ class BoardLayoutsTest extends CommandTest {
         assertThat(boards(option, file)).isEqualTo(expected);
     }
 
+    /** Each is refused with no answer, and reads as meant once the option in the message is pasted. */
     @ParameterizedTest
-    @CsvSource(delimiterString = "=>", textBlock = """
-            A,B,C,D,n,m/1,1,1,4,3,2              => 1,1,1,4   => --heap-columns
-            x,y,n,m/1,2,3,2                      => 1,2,3,2   => --heap-columns
-            no,left,right/1,4,4                  => 4,4       => --heap-columns
-            left,middle,right,expected/1,2,3,1   => 1,2,3     => --heap-columns
-            pupil 1,pupil 2,left,right/7,8,4,4   => 7,8       => --heap-columns
-            l0,3/4,4                             => 4,4       => l0,3
-            Week 3/Ann,1,2,3/5,6,7               => 5,6,7     => line 2 was skipped
-            2 45 45/3 3 6 9                      => 2,45,45 3,3,6,9 => --layout
-            2/3/1 2 3/2/4 5                      => 2 3 1,2,3 2 4,5 => --counted
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            A,B,C,D,n,m/1,1,1,4,3,2          => --heap-columns 1,2,3,4 => 1,1,1,4
+            x,y,n,m/1,2,3,2                  => --heap-columns 1,2     => 1,2
+            no,left,right/1,4,4              => --heap-columns 2,3     => 4,4
+            left;middle;right/5;;7           => --heap-columns 1,2,3   => 5,0,7
+            A B C expected/1 2 4 1           => --heap-columns 1,2,3   => 1,2,4
+            A,B,extra/1,2,/3,4,/5,6,7        => --heap-columns 1,2     => 1,2 3,4 5,6
+            heaps,A,B/2,4,4                  => --heap-columns 2,3     => 4,4
+            board,expected/5 6 7,1           => --heap-columns 1       => 5,6,7
+            Ann,1,2/Bo,3,4                   => --heap-columns 2,3     => 1,2 3,4
+            `   a  b/0  4  4/1  3  5`        => --heap-columns 2,3     => 4,4 3,5
+            "V1" "V2"/"1" 4 4/"2" 3 5        => --heap-columns 2,3     => 4,4 3,5
+            left right/1 4 4/2 3 5           => --heap-columns 2,3     => 4,4 3,5
+            ,1,2/0,4,4                       => --heap-columns 2,3     => 4,4
+            0,4,4/1,3,5                      => --heap-columns 2,3     => 4,4 3,5
+            1 4 4/2 3 x/3 1 1/4 2 2          => --heap-columns 2,3     => 4,4 !2 1,1 2,2
+            0,1,2/1,2,/4,5,6                 => --layout skip-first    => 1,2 4,5,6
+            `   0  1/0  4  4/1  3  5`        => --layout skip-first --heap-columns 2,3 => 4,4 3,5
+            Week 3/2/1 2 3/4 4               => --layout skip-first    => 1,2,3 4,4
+            2,,/1,2,3/4,4,                   => --layout skip-first    => 1,2,3 4,4
+            3 2/2 2 1/1 1 1                  => --layout skip-first    => 2,2,1 1,1,1
+            2 45 45/3 3 6 9                  => --layout counted-each  => 45,45 3,6,9
+            3/1 2 3/2/4 4/0                  => --layout counted-each  => 1,2,3 4,4
+            2/3/1 2 3/2/4 5                  => --layout counted       => 1,2,3 4,5
+            A,B,cap/4,8,3                    => --max-take 3           => 4,8
+            A,B,take/4,8,3                   => --max-take 3           => 4,8
+            A,B,mode/1,1,Misère              => --misere               => 1,1
+            A,B,note/1,1,misere              => --misere               => 1,1
+            A,B,is_misere/1,1,TRUE           => --misere               => 1,1
+            A,B,last piece/1,1,loses         => --misere               => 1,1
+            Misère boards//1 1 1             => --misere               => 1,1,1
             """)
-    void whatHadToBeDecidedIsSaid(String file, String expected, String note) {
-        assertThat(boards("", file)).isEqualTo(expected);
-        assertThat(run("solve --file -", file).err()).contains("note: ", note);
+    void whatHasTwoReadingsIsRefusedWithAnOption(String file, String option, String expected) {
+        Run refusal = run("solve --json --file -", file);
+        refusal.refused(option);
+        assertThat(refusal.out()).isEmpty();
+        assertThat(boards(option, file)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            ``                 => A,B,mode/1,1,normal/1,1,misere         => line 3, '1,1,misere': the column 'mode'
+            --misere           => A,B,mode/1,1,misere/1,1,normal         => with no --misere
+            --heap-columns 1,2 => A,B,cap/4,8,3                          => the column 'cap' seems to give a rule
+            --max-take 3       => A,B,cap/4,8,3/4,8,2                    => --max-take 2
+            --heap-columns 1,2 => 0,1,2/4,5,6                            => may number the columns
+            ``                 => pupil 1,pupil 2,left,right/7,8,4,4     => the column 'left' holds numbers
+            ``                 => board 1,board 2/1,4/2,4                => the column 'board 1' holds numbers
+            ``                 => n=3 m=2/1 1 1 4                        => this title seems to give a rule
+            ``                 => Max take,3/A,B/4,8                     => above the header in line 2
+            ``                 => [/ [/  1,/  2/ ]/]                     => may run over several lines
+            ``                 => name,A,B/Al,4,4/"Ann,1,2/Bo,3,3/Cy,4,5 => line 3, '"Ann,1,2': a quote is never closed
+            ``                 => A,B,note/1,2,"oops/3,3,ok/4,5,5"       => line 2
+            ``                 => Dear all/see below                     => no board is here or below
+            """)
+    void aFileIsRefusedBeforeAnythingIsAnswered(String options, String file, String cause) {
+        Run refusal = run("solve --json " + options + " --file -", file);
+        refusal.refused(cause);
+        assertThat(refusal.out()).isEmpty();
+    }
+
+    @Test
+    void aLongFileIsHeldToTheSameRules() {
+        run("solve --file -", "100000/" + "4 5 6/".repeat(100_000)).refused("may count the boards");
+        Run late = run("solve --csv --file -", "A,B,extra/" + "1,2,/".repeat(60_000) + "1,2,3");
+        late.refused("line 60002: the column 'extra' holds numbers");
+        assertThat(late.out()).hasLineCount(60_001);
+    }
+
+    @Test
+    void heapsOnTheCommandLineAreNotMisreadEither() {
+        run("solve 1,250 1,250").refused("thousands");
+        run("solve [[1,2,3],[4,5,6]]").refused("brackets");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--max-take 3 4 8", "--misere 1 1 1", "--max-take 3 --max-heaps 2 --all --values 1 1 1 1 4"})
+    void anAnswersFileReadsBackWithItsRules(String question) {
+        String written = run("solve --csv " + question).succeeded().out();
+        assertThat(written.lines().findFirst().orElseThrow()).endsWith(",max-take,max-heaps,misere");
+        String again = run("solve --csv --file -", written).succeeded().out();
+        assertThat(run("solve --json --file -", again)
+                        .succeeded()
+                        .json()
+                        .get("outcome")
+                        .asString())
+                .isEqualTo("loss");
     }
 
     @ParameterizedTest
@@ -92,12 +176,14 @@ class BoardLayoutsTest extends CommandTest {
             --heap-columns 2,3        => Ann,1,2/Bo,3,4                => 1,2 3,4
             --heap-columns 2,3        => who,left,right/Ann,1,2        => 1,2
             --heap-columns 2,3        => 9 1 2/8 3 4                   => 1,2 3,4
-            --layout lines            => 2 4 4                         => 2,4,4
+            --layout lines            => 2 4 4/2 1 1                   => 2,4,4 2,1,1
+            --layout lines            => ,0,1/0,4,4                    => 0,1 0,4,4
+            --layout lines            => id,A,B/7,4,4                  => 4,4
             --encoding utf-8          => name,A,B/Ann,1,2              => 1,2
             """)
     void anOptionOverrulesIt(String option, String file, String expected) {
         assertThat(boards(option, file)).isEqualTo(expected);
-        assertThat(run("solve " + option + " --file -", file).err().lines()).allMatch(line -> line.contains("Monday"));
+        assertThat(run("solve " + option + " --file -", file).err()).isEmpty();
     }
 
     @Test
@@ -174,7 +260,7 @@ class BoardLayoutsTest extends CommandTest {
     @Test
     void aWrongLayoutNamesTheOthers() {
         run("solve --counted --file -", "3/1 2 3/0").refused("--layout counted-each");
-        run("solve --layout other --file -").refused("lines, counted or counted-each");
+        run("solve --layout other --file -").refused("counted or counted-each");
     }
 
     @Test
@@ -182,17 +268,12 @@ class BoardLayoutsTest extends CommandTest {
         assertThat(run("solve --csv --max-take 2 --file -", "Max take,misère,A/,,3/none,no,3/none,yes,1")
                         .out())
                 .isEqualTo("""
-                max-take,misere,heaps,outcome,take,method,nimSum
-                ,,3,loss,1,nim-sum,0
-                none,no,3,win,3,nim-sum,3
-                none,yes,1,loss,1,nim-sum,
+                max-take,misere,heaps,outcome,take,method,nimSum,max-heaps
+                2,no,3,loss,1,nim-sum,0,1
+                none,no,3,win,3,nim-sum,3,1
+                none,yes,1,loss,1,nim-sum,,1
                 """);
         run("drill --file -", "max-take,A,B/3,5,6").refused("rules of its own");
-    }
-
-    @Test
-    void aLastRowOfTotalsIsPointedOut() {
-        assertThat(run("solve --file -", "name,A/Ann,1/Bo,2/Total,3").err()).contains("line 4", "totals");
     }
 
     @Test

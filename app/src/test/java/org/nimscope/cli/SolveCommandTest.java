@@ -3,13 +3,16 @@ package org.nimscope.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedReader;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -64,24 +67,24 @@ class SolveCommandTest extends CommandTest {
                         line -> assertThat(line).contains("\"loss\""));
     }
 
-    @Test
-    void answersEachBoardBeforeWaitingForTheNext() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        List<Long> answeredAtEachRead = new ArrayList<>();
-        InputStream partner = new ByteArrayInputStream("1 2\n3 3\n".getBytes(UTF_8)) {
-            @Override
-            public synchronized int read(byte[] bytes, int offset, int length) {
-                answeredAtEachRead.add(out.toString(UTF_8).lines().count());
-                return super.read(bytes, offset, "1 2\n".length());
-            }
-
-            @Override
-            public synchronized int available() {
-                return 0;
-            }
-        };
-        Run.of(folder, partner, out, "solve", "--json", "--file", "-").succeeded();
-        assertThat(answeredAtEachRead).containsExactly(0L, 1L, 2L);
+    /** The first two files would be refused if they came whole. Here each row is sent only once the last is answered. */
+    @ParameterizedTest
+    @CsvSource({"'', '2 4 4\n', '2 1 1\n'", "'', '0,1\r\n', '1,5\r\n'", "'name,A,B\n', 'Ann,1,2\n', 'Bo,3,3\n'"})
+    @Timeout(60)
+    void answersEachBoardBeforeWaitingForTheNext(String header, String first, String second) throws Exception {
+        Pipe boards = Pipe.open();
+        Pipe answers = Pipe.open();
+        InputStream in = Channels.newInputStream(boards.source());
+        FutureTask<Run> solving = new FutureTask<>(
+                () -> Run.of(folder, in, Channels.newOutputStream(answers.sink()), "solve", "--json", "--file", "-"));
+        new Thread(solving).start();
+        BufferedReader heard = new BufferedReader(Channels.newReader(answers.source(), UTF_8));
+        for (String sent : List.of(header + first, second)) {
+            boards.sink().write(UTF_8.encode(sent));
+            assertThat(heard.readLine()).contains("outcome");
+        }
+        boards.sink().close();
+        solving.get().succeeded();
     }
 
     @Test
@@ -101,7 +104,7 @@ class SolveCommandTest extends CommandTest {
         String contest = "2/3/5 6 7/2/4 4/";
         assertThat(run("solve --counted --file -", contest).succeeded().out())
                 .isEqualTo("5 6 7: win, take 4 from A (the nim-sum)\n4 4: loss (the nim-sum)\n");
-        assertThat(run("solve --file -", contest).err()).contains("--counted");
+        run("solve --file -", contest).refused("--layout counted");
         run("solve --counted --file -", "2/3/5 6 7/2/4").refused("the file ends where a heap should be");
     }
 }
