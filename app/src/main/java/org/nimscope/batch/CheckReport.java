@@ -16,6 +16,7 @@ public final class CheckReport {
     public static JsonObject json(Rules rules, Report report) {
         JsonObject json = Json.object()
                 .put("holds", report.holds())
+                .put("result", report.holds() ? "proved" : report.flaw().isPresent() ? "flaw" : "sampled")
                 .put("exhaustive", report.exhaustive())
                 .put("boards", report.boards())
                 .put("checkedInOrder", report.inOrder())
@@ -38,15 +39,12 @@ public final class CheckReport {
         }
         if (report.exhaustive()) {
             return List.of("It holds. Every board was checked: " + count(report.boards())
-                    + ". No move joins two of the lost" + " boards, and every other board has a move onto one.");
+                    + ". No move joins two of the lost boards, and every other board has a move onto one.");
         }
-        String samples = "Samples checked: " + count(report.sampled()) + ", drawn from ";
         return List.of(
-                "No flaw was found, but that is not a proof.",
-                report.inOrder() == 0
-                        ? samples + count(report.boards()) + " boards."
-                        : "Boards proved right, from the first on: " + count(report.inOrder()) + " of "
-                                + count(report.boards()) + ". " + samples + "the rest.");
+                "Not settled: only sampled. No flaw was found, but that is not a proof.",
+                "Boards: " + count(report.boards()) + ". Proved right, from the first on: " + count(report.inOrder())
+                        + ". Samples of the rest: " + count(report.sampled()) + ".");
     }
 
     private static String reason(Rules rules, Flaw flaw) {

@@ -83,7 +83,7 @@ final class TableRun {
      */
     int end(boolean json, boolean inWords) {
         Printer printer = invocation.printer();
-        boolean flawed = sampler != null && !sampler.report().holds();
+        boolean flawed = sampler != null && sampler.report().flaw().isPresent();
         if (stopStatus != 0 && !flawed) {
             printer.warn("stopped, and saved in " + checkpoint + "; run the same command to go on");
             return stopStatus;

@@ -3,6 +3,7 @@ package org.nimscope.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,12 @@ import picocli.CommandLine.Parameters;
             "  nimscope verify take3_heaps2_normal_9-9-9-9.nimtable",
             "  nimscope verify --max-take 3 --max-heaps 2 --file lost.csv 9 9 9 9",
             "",
-            "The exit status is 0 if no flaw is found, 1 if one is, and 2 for bad input."
+            "The exit status is 0 if every board is proved right, 1 for a flaw, 2 for bad",
+            "input, and 3 if the time limit or the memory left it not settled."
         })
 final class VerifyCommand implements Task {
     static final int WRONG_TABLE = 1;
+    private static final int NOT_SETTLED = 3;
 
     @Parameters(paramLabel = "TABLE|HEAP", description = "A table's file; or, with --file, the largest board.")
     List<String> arguments = new ArrayList<>();
@@ -59,8 +62,9 @@ final class VerifyCommand implements Task {
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "Check every board if that fits this time, and else take samples (default: 60).")
-    double timeLimit = 60;
+            description = "Stop after this long, with samples of the boards that are left (default: no limit).")
+    @Nullable
+    Double timeLimit;
 
     @Option(names = "--threads", paramLabel = "N", description = "Work on N threads (default: every core).")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -68,22 +72,29 @@ final class VerifyCommand implements Task {
     @Override
     public int run(Invocation invocation) throws IOException {
         fileOptions.check(list);
-        Checker checker = new Checker(Seconds.toDuration(timeLimit), threads);
+        Checker checker = new Checker(
+                timeLimit == null ? ChronoUnit.FOREVER.getDuration() : Seconds.toDuration(timeLimit), threads);
         Claim claim = list == null ? stored() : listed(invocation, list);
         Report report;
         try (TableBar bar = new TableBar(invocation.surroundings(), "Checking")) {
             report = checker.check(claim, bar::show);
         }
+        int status = report.holds() ? 0 : report.flaw().isPresent() ? WRONG_TABLE : NOT_SETTLED;
         if (json) {
             new JsonLines(invocation.printer().output()).write(CheckReport.json(claim.rules(), report));
         } else {
             invocation.printer().say(claim.rules().toString());
             CheckReport.sentences(claim.rules(), report).forEach(invocation.printer()::say);
-            if (report.holds() && !report.exhaustive()) {
-                invocation.printer().say("More time (--time-limit) or memory would check more.");
-            }
         }
-        return report.holds() ? 0 : WRONG_TABLE;
+        if (status == NOT_SETTLED) {
+            invocation
+                    .printer()
+                    .warn(
+                            timeLimit == null
+                                    ? "not settled, as the memory ran out; use fewer --threads or smaller heaps, or give Java more, as with NIMSCOPE_OPTS=-Xmx8g"
+                                    : "not settled; leave out --time-limit to check every board that the memory allows");
+        }
+        return status;
     }
 
     private Claim stored() throws IOException {

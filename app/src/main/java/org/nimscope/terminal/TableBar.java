@@ -1,7 +1,6 @@
 package org.nimscope.terminal;
 
 import java.time.Duration;
-import java.util.Optional;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -17,12 +16,11 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
 
     private final Surroundings surroundings;
     private final String title;
-    private @Nullable Boolean wanted;
     private @Nullable ProgressBar bar;
     private long firstReport;
-    private long firstParts;
-    private volatile long lastParts;
+    private long lastParts;
     private boolean reported;
+    private boolean quiet = true;
 
     public TableBar(Surroundings surroundings) {
         this(surroundings, "Whole table");
@@ -50,44 +48,32 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
             close();
             reported = true;
             firstReport = System.nanoTime();
-            firstParts = parts;
         }
         lastParts = parts;
-        if (bar == null && System.nanoTime() - firstReport > QUIET_NANOS && isWanted()) {
-            bar = new ProgressBarBuilder()
-                    .setTaskName(title)
-                    .setInitialMax(PARTS)
-                    .setEtaFunction(state -> timeLeft())
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(250)
-                    .setConsumer(new ConsoleProgressBarConsumer(System.err, Style.WIDTH))
-                    .clearDisplayOnFinish()
-                    .build();
+        if (quiet && System.nanoTime() - firstReport > QUIET_NANOS) {
+            quiet = false;
+            if (surroundings.showsProgress()) {
+                bar = new ProgressBarBuilder()
+                        .setTaskName(title)
+                        .setInitialMax(PARTS)
+                        .startsFrom(parts, Duration.ofNanos(System.nanoTime() - firstReport))
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setUpdateIntervalMillis(250)
+                        .setConsumer(new ConsoleProgressBarConsumer(System.err, Style.WIDTH))
+                        .clearDisplayOnFinish()
+                        .build();
+            }
         }
         if (bar != null) {
             bar.stepTo(parts);
         }
     }
 
-    /** By the pace since the work began, which was before the bar appeared. */
-    private Optional<Duration> timeLeft() {
-        long done = lastParts - firstParts;
-        return done == 0
-                ? Optional.empty()
-                : Optional.of(Duration.ofNanos((System.nanoTime() - firstReport) / done * (PARTS - lastParts)));
-    }
-
-    private boolean isWanted() {
-        if (wanted == null) {
-            wanted = surroundings.showsProgress();
-        }
-        return wanted;
-    }
-
     /** Clears the bar. It may then be used for another table. */
     @Override
     public void close() {
         reported = false;
+        quiet = true;
         if (bar != null) {
             bar.close();
             bar = null;

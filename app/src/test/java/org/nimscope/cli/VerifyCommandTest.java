@@ -27,7 +27,7 @@ class VerifyCommandTest extends CommandTest {
                         .succeeded()
                         .out())
                 .isEqualTo(
-                        "{\"holds\":true,\"exhaustive\":true,\"boards\":126,\"checkedInOrder\":126,\"sampled\":0}\n");
+                        "{\"holds\":true,\"result\":\"proved\",\"exhaustive\":true,\"boards\":126,\"checkedInOrder\":126,\"sampled\":0}\n");
     }
 
     @Test
@@ -40,12 +40,19 @@ class VerifyCommandTest extends CommandTest {
         Run dropped = run("verify --json --file - 2 2", "0 0/2 2");
         assertThat(dropped.status()).isEqualTo(1);
         assertThat(dropped.json().get("board")).hasToString("[1,1]");
+        assertThat(dropped.json().get("result").stringValue()).isEqualTo("flaw");
         assertThat(dropped.json().get("holds").booleanValue()).isFalse();
     }
 
     @Test
-    void withNoTimeItSaysThatItProvesNothing() {
-        assertThat(run("verify --time-limit 0 " + stored()).succeeded().said()).contains("not a proof");
+    void aCheckThatIsCutShortIsNotSettled() {
+        Run words = run("verify --time-limit 0 " + stored());
+        assertThat(words.status()).isEqualTo(3);
+        assertThat(words.said()).contains("Not settled", "not a proof");
+        assertThat(words.err()).contains("--time-limit");
+        Run fields = run("verify --json --time-limit 0 " + stored());
+        assertThat(fields.status()).isEqualTo(3);
+        assertThat(fields.out()).startsWith("{\"holds\":false,\"result\":\"sampled\",\"exhaustive\":false,");
     }
 
     @Test
@@ -64,10 +71,11 @@ class VerifyCommandTest extends CommandTest {
     void aTableSaysWhatItSampled() {
         JsonNode check =
                 run("table --verify --json" + RULES + LIMITS).succeeded().json().get("verify");
-        assertThat(check.get("holds").booleanValue()).isTrue();
+        assertThat(check.get("holds").booleanValue()).isFalse();
+        assertThat(check.get("result").stringValue()).isEqualTo("sampled");
         assertThat(check.get("exhaustive").booleanValue()).isFalse();
         assertThat(check.get("sampled").longValue()).isPositive();
-        assertThat(run("table --verify" + RULES + LIMITS).succeeded().said()).contains("not a proof");
+        assertThat(run("table --verify" + RULES + LIMITS).succeeded().said()).contains("sampled", "not a proof");
         assertThat(run("table --verify --csv 1 1").out()).isEqualTo("heap 1,heap 2\n0,0\n1,1\n");
     }
 

@@ -1,19 +1,14 @@
 package org.nimscope.verify;
 
 import java.time.Duration;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
-import java.util.function.DoubleSupplier;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
@@ -21,7 +16,8 @@ import org.nimscope.rules.BadInputException;
 /**
  * Checks that a claimed set of boards is the lost set: that no move joins two of its boards, and that every other board
  * has a move into it. It goes through the boards in the table's order, so the first that breaks either rule is the first
- * whose verdict is wrong. If that cannot be finished in the time or the memory, it samples the rest.
+ * whose verdict is wrong. If the time or the memory runs out first, it samples the rest, which may find a flaw but
+ * proves nothing.
  *
  * <pre>{@code
  * Claim claim = Claim.of(Rules.PLAIN, Board.of(2, 2), Stream.of(Board.of(0, 0), Board.of(1, 1)), outside -> {});
@@ -29,15 +25,11 @@ import org.nimscope.rules.BadInputException;
  * }</pre>
  */
 public final class Checker {
-    /** Checking in order always gets this share of the time, by when its pace is known. */
-    private static final double SHARE_TO_JUDGE_BY = 0.2;
-
-    /** It then goes on only if it should end within this share, so that some time is left for samples if it does not. */
-    private static final double SHARE_TO_END_IN = 0.9;
-
     private static final long MILLIS_A_REPORT = 50;
 
-    private final double nanos;
+    /** The time limit, less what samples would take after it. */
+    private final double nanosInOrder;
+
     private final int threads;
 
     /** Makes a checker with a time limit for each claim, and the number of threads to work on. */
@@ -45,7 +37,7 @@ public final class Checker {
         if (threads < 1 || threads > 1024 || limit.isNegative()) {
             throw new BadInputException("a check takes 1 to 1024 threads, and a time limit of 0 or more");
         }
-        nanos = limit.getSeconds() * 1e9 + limit.getNano();
+        nanosInOrder = (limit.getSeconds() * 1e9 + limit.getNano()) / (1 + Sampler.SHARE_OF_TIME);
         this.threads = threads;
     }
 
@@ -55,13 +47,12 @@ public final class Checker {
      * @param progress hears on the calling thread what share of the check is done, from 0 to 1
      */
     public Report check(Claim claim, DoubleConsumer progress) {
-        return new Run(claim, progress).report();
+        return new Run(claim).report(progress);
     }
 
     /** One check. */
     private final class Run {
         private final Claim claim;
-        private final DoubleConsumer progress;
         private final Numbering numbering;
         private final long started = System.nanoTime();
         private final Thread caller = Thread.currentThread();
@@ -72,75 +63,70 @@ public final class Checker {
         /** The lowest number of a board that a slice's check has ended at, short of its last. */
         private final AtomicLong firstDoubt;
 
-        Run(Claim claim, DoubleConsumer progress) {
+        Run(Claim claim) {
             this.claim = claim;
-            this.progress = progress;
             numbering = new Numbering(claim.limits());
             firstDoubt = new AtomicLong(numbering.boards());
         }
 
-        Report report() {
+        Report report(DoubleConsumer progress) {
+            Sampler sampler = new Sampler(ThreadLocalRandom.current().nextLong());
             long boards = numbering.boards();
             EveryBoard everyBoard = new EveryBoard(claim, numbering);
             AtomicInteger nextSlice = new AtomicInteger();
-            onEachThread(() -> checkSlices(everyBoard, nextSlice), () -> (double) sound.get() / boards);
+            onEachThread(
+                    () -> checkSlices(everyBoard, nextSlice),
+                    () -> progress.accept(Math.max((double) sound.get() / boards, shareOfTime())));
             long inOrder = firstDoubt.get();
             // The board was either found wrong or not reached, and a second method says which.
             Optional<Flaw> flaw = inOrder == boards ? Optional.empty() : new OneBoard(claim, numbering, inOrder).flaw();
             if (inOrder == boards || flaw.isPresent()) {
                 return new Report(boards, inOrder, 0, flaw, true);
             }
-            List<Sampler> samplers = new CopyOnWriteArrayList<>();
-            AtomicBoolean flawed = new AtomicBoolean();
-            Runnable sampling = () -> {
-                Sampler sampler = new Sampler(ThreadLocalRandom.current().nextLong());
-                samplers.add(sampler);
-                sampler.sample(claim, inOrder, boards, () -> shareOfTime() < 1 && !flawed.get());
-                flawed.compareAndSet(false, !sampler.report().holds());
-            };
-            onEachThread(sampling, this::shareOfTime);
-            List<Report> reports = samplers.stream().map(Sampler::report).toList();
-            flaw = reports.stream()
-                    .flatMap(report -> report.flaw().stream())
-                    .min(Comparator.comparingLong(
-                            each -> numbering.numberOf(each.board()).orElseThrow()));
-            return new Report(
-                    boards, inOrder, reports.stream().mapToLong(Report::sampled).sum(), flaw, false);
+            sampler.sample(claim, inOrder, boards);
+            Report samples = sampler.report();
+            return new Report(boards, inOrder, samples.sampled(), samples.flaw(), false);
         }
 
         private void checkSlices(EveryBoard everyBoard, AtomicInteger nextSlice) {
             int top = numbering.places;
-            for (int slice; (slice = nextSlice.getAndIncrement()) <= numbering.limits[top]; ) {
+            for (int slice;
+                    (slice = nextSlice.getAndIncrement()) <= numbering.limits[top]
+                            && numbering.before(top, slice) < firstDoubt.get(); ) {
                 long start = numbering.before(top, slice);
                 boolean fits =
                         everyBoard.bytes(slice, threads) < Runtime.getRuntime().maxMemory() / 2.0;
-                LongPredicate goOn = more -> isOnCourse(sound.addAndGet(more)) && start < firstDoubt.get();
-                long end = fits && goOn.test(0) ? everyBoard.check(slice, goOn) : start;
-                if (end < numbering.boardsUpTo(top, slice)) {
-                    firstDoubt.accumulateAndGet(end, Math::min);
-                    return;
+                LongPredicate goOn = more -> {
+                    sound.addAndGet(more);
+                    return shareOfTime() < 1 && start < firstDoubt.get();
+                };
+                long end = start;
+                try {
+                    end = fits && goOn.test(0) ? everyBoard.check(slice, goOn) : start;
+                    sound.addAndGet((end - start) % EveryBoard.BOARDS_A_POLL);
+                } catch (OutOfMemoryError taken) {
+                    // The claim itself took more than the other half, so the slice does not fit after all.
+                } finally {
+                    // Also after a failure, so that the other threads do not go on for hours.
+                    if (end < numbering.boardsUpTo(top, slice)) {
+                        firstDoubt.accumulateAndGet(end, Math::min);
+                    }
                 }
-                sound.addAndGet((end - start) % EveryBoard.BOARDS_A_POLL);
             }
         }
 
-        private boolean isOnCourse(long soundSoFar) {
-            double share = shareOfTime();
-            return share < SHARE_TO_JUDGE_BY || share * numbering.boards() < SHARE_TO_END_IN * soundSoFar;
-        }
-
         private double shareOfTime() {
-            return caller.isInterrupted() ? 1 : Math.min(1, (System.nanoTime() - started) / Math.max(1, nanos));
+            return caller.isInterrupted() ? 1 : Math.min(1, (System.nanoTime() - started) / Math.max(1, nanosInOrder));
         }
 
-        private void onEachThread(Runnable work, DoubleSupplier shareDone) {
+        private void onEachThread(Runnable work, Runnable meanwhile) {
             CompletableFuture<?> all = CompletableFuture.allOf(Stream.generate(
                             () -> CompletableFuture.runAsync(work, task -> new Thread(task).start()))
                     .limit(threads)
                     .toArray(CompletableFuture<?>[]::new));
             try {
                 while (!all.isDone()) {
-                    progress.accept(shareDone.getAsDouble());
+                    meanwhile.run();
                     all.copy()
                             .completeOnTimeout(null, MILLIS_A_REPORT, TimeUnit.MILLISECONDS)
                             .join();

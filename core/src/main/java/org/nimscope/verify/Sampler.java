@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import org.nimscope.rules.Board;
 
 /**
@@ -12,8 +11,8 @@ import org.nimscope.rules.Board;
  * is often wrong, and seldom one wrong verdict, so it is never a proof. For one thread at a time.
  */
 public final class Sampler {
-    /** A table that is sampled as it grows spends this share of its time on that. */
-    private static final double SHARE_OF_TIME = 0.1;
+    /** Samples take this share of the time that the work beside them does: making a table, or checking it in order. */
+    static final double SHARE_OF_TIME = 0.1;
 
     /** However quickly a run of boards was made, it gets this many samples. */
     private static final int FEWEST_SAMPLES = 30;
@@ -42,15 +41,9 @@ public final class Sampler {
         long begun = System.nanoTime();
         long enough = sampled + FEWEST_SAMPLES;
         double allowed = SHARE_OF_TIME * (begun - started) - nanosSpent;
-        sample(claim, from, to, () -> sampled < enough || System.nanoTime() - begun < allowed);
-        nanosSpent += System.nanoTime() - begun;
-        return flaw.isEmpty();
-    }
-
-    void sample(Claim claim, long from, long to, BooleanSupplier goOn) {
         Numbering numbering = new Numbering(claim.limits());
         boards = numbering.boards();
-        for (; flaw.isEmpty() && goOn.getAsBoolean(); sampled++) {
+        for (; flaw.isEmpty() && (sampled < enough || hasTime(begun, allowed)); sampled++) {
             long number = random.nextLong(from, to);
             long claimed = sampled % 3 == 0 ? to : claim.firstLost(number, to);
             if (claimed < to) {
@@ -60,9 +53,15 @@ public final class Sampler {
             }
             flaw = new OneBoard(claim, numbering, number >= from && number < to ? number : claimed).flaw();
         }
+        nanosSpent += System.nanoTime() - begun;
+        return flaw.isEmpty();
     }
 
-    /** Returns what the samples so far have shown. */
+    private static boolean hasTime(long begun, double nanos) {
+        return System.nanoTime() - begun < nanos && !Thread.currentThread().isInterrupted();
+    }
+
+    /** Returns what the samples so far have shown, which is a flaw or nothing certain. */
     public Report report() {
         return new Report(boards, 0, sampled, flaw, false);
     }

@@ -132,7 +132,7 @@ class LongTablesTest {
         Sampler sampler = new Sampler(1);
         assertThat(solver(method).countLost(RULES, LIMITS, AMPLE, TableOptions.USUAL.sampledBy(sampler)))
                 .isPresent();
-        assertThat(sampler.report().holds()).isTrue();
+        assertThat(sampler.report().flaw()).isEmpty();
         assertThat(sampler.report().exhaustive()).isFalse();
         assertThat(sampler.report().sampled()).isGreaterThanOrEqualTo(30);
     }

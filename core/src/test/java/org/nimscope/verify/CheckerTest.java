@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -113,9 +115,52 @@ class CheckerTest {
                 .orElseThrow()
                 .claim();
         Report report = new Checker(Duration.ZERO, 2).check(right, share -> {});
-        assertThat(report.holds()).isTrue();
+        assertThat(report.flaw()).isEmpty();
+        assertThat(report.holds()).isFalse();
+        assertThat(report.sampled()).isPositive();
         assertThat(report.exhaustive()).isFalse();
         assertThat(report.inOrder()).isZero();
+    }
+
+    @Test
+    void withNoTimeLimitAClaimThatOutgrowsTheMemoryEndsUnsettled() {
+        Claim starved = failingOnce(new OutOfMemoryError("planted"));
+        Report report = new Checker(ChronoUnit.FOREVER.getDuration(), 1).check(starved, share -> {});
+        assertThat(report.holds()).isFalse();
+        assertThat(report.flaw()).isEmpty();
+        assertThat(report.inOrder()).isEqualTo(6);
+    }
+
+    @Test
+    void aThreadThatFailsLeavesNoReport() {
+        assertThatThrownBy(() -> CHECKER.check(failingOnce(new StackOverflowError("planted")), share -> {}))
+                .hasMessage("planted");
+    }
+
+    /** The true claim for two heaps of up to 9, which fails when it is first asked for those whose largest is 3. */
+    private static Claim failingOnce(Error failure) {
+        Claim right =
+                claim(Rules.PLAIN, Board.of(9, 9), LongStream.range(0, 10).mapToObj(heap -> Board.of(heap, heap)));
+        AtomicBoolean failed = new AtomicBoolean();
+        return new Claim() {
+            @Override
+            public Rules rules() {
+                return right.rules();
+            }
+
+            @Override
+            public Board limits() {
+                return right.limits();
+            }
+
+            @Override
+            public long firstLost(long from, long to) {
+                if (from == 6 && to > from && !failed.getAndSet(true)) {
+                    throw failure;
+                }
+                return right.firstLost(from, to);
+            }
+        };
     }
 
     @Test
