@@ -9,17 +9,16 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.supply.Inquiry;
 import org.nimscope.supply.Source;
 import org.nimscope.table.Cause;
 import org.nimscope.table.Shape;
+import org.nimscope.theorem.MoveSearch;
 
 /**
  * The one place where a verdict or a value is made. Whatever search proposed it, a loss passes only if a theorem or a
  * table says that the board is lost, and a win only with a legal move onto such a board. Nothing passes because
- * something else was not found. What fails is a fault in the program, and is thrown.
- *
- * <p>Where a method takes a {@link Source}, null stands for the theorems.
+ * something else was not found. A table must also agree with itself: it may hold no lost board one move from another.
+ * What fails is a fault in the program, and is thrown.
  */
 final class Gate {
     private final Rules rules;
@@ -30,36 +29,49 @@ final class Gate {
         this.board = board;
     }
 
-    /** Returns the verdict of the first theorem that applies, or null. */
+    /** Returns the verdict of the rules themselves, or of the first theorem that applies, or null. */
     Verdict.@Nullable Proved byTheorem() {
+        if (board.isEmpty()) {
+            // The other player has taken the last piece.
+            return rules.misere()
+                    ? new Verdict.Win(Optional.empty(), Proof.GAME_OVER, false)
+                    : new Verdict.Loss(Optional.empty(), Proof.GAME_OVER);
+        }
         Proof proof = Proof.covering(rules, board);
         if (proof == null) {
             return null;
         }
         if (proof.theorem().isLost(rules, board)) {
-            return new Verdict.Loss(smallMove(), proof);
+            return new Verdict.Loss(Optional.of(Guess.smallMove(board)), proof);
         }
-        Optional<Move> move = board.isEmpty()
-                ? Optional.empty()
-                : Optional.of(winning(proof.theorem().winningMove(rules, board), null));
-        return new Verdict.Win(move, proof, false);
+        return new Verdict.Win(Optional.of(winningByTheorem(proof.theorem().winningMove(rules, board))), proof, false);
     }
 
-    Verdict.Loss loss(Source source) {
+    /**
+     * Returns a table's verdict. The search for a move runs even on a board that the table holds as lost, since reading
+     * that bit again would check nothing. It is the search that a win needs anyway, and is short, so nothing cuts it off.
+     */
+    Verdict.Proved byTable(Source source, MoveSearch ontoLost) {
+        Move move = ontoLost.first(() -> false);
+        if (move != null) {
+            return winByTable(move, source);
+        }
         require(source.showsLost(board), "no winning move was found, yet its table does not hold it as lost");
-        return new Verdict.Loss(smallMove(), proofOf(source));
+        return new Verdict.Loss(Optional.of(Guess.smallMove(board)), proofOf(source));
     }
 
-    Verdict.Win win(Move move, @Nullable Source source) {
-        Board left = rules.apply(board, winning(move, source));
-        if (source == null) {
-            return new Verdict.Win(Optional.of(move), requireNonNull(Proof.covering(rules, left)), true);
-        }
+    Verdict.Win winByTable(Move move, Source source) {
+        winningByTable(move, source);
         require(!source.showsLost(board), "its table holds it as lost, and also a board that it can move to");
         return new Verdict.Win(Optional.of(move), proofOf(source), !source.covers(board));
     }
 
-    Verdict.Unknown unknown(Move guess, Inquiry.Block block) {
+    Verdict.Win winByTheorem(Move move) {
+        Board left = rules.apply(board, winningByTheorem(move));
+        return new Verdict.Win(Optional.of(move), requireNonNull(Proof.covering(rules, left)), true);
+    }
+
+    Verdict.Unknown unknown(Move guess, ProofSearch.Block block) {
         require(rules.objection(board, guess).isEmpty(), "the guess is not a legal move");
         double boards = Solver.boardsUnder(block.limits()).stream()
                 .asDoubleStream()
@@ -69,18 +81,24 @@ final class Gate {
         return new Verdict.Unknown(guess, obstacleOf(block.cause()), boards);
     }
 
-    /** Returns a move, having checked that it is legal and leaves a board that is proved lost. */
-    Move winning(Move move, @Nullable Source source) {
-        Board left;
+    /** Returns a move, having checked that it is legal and leaves a board that a theorem proves lost. */
+    Move winningByTheorem(Move move) {
+        require(isLostByTheorem(after(move)), "a winning move leaves a board that no theorem proves lost");
+        return move;
+    }
+
+    /** Returns a move, having checked that it is legal and leaves a board that a table holds as lost. */
+    Move winningByTable(Move move, Source source) {
+        require(source.showsLost(after(move)), "a winning move leaves a board that its table does not hold as lost");
+        return move;
+    }
+
+    private Board after(Move move) {
         try {
-            left = rules.apply(board, move);
+            return rules.apply(board, move);
         } catch (BadInputException illegal) {
             throw failure("a winning move is not legal");
         }
-        require(
-                source == null ? isLostByTheorem(rules, left) : source.showsLost(left),
-                "a winning move leaves a board that is not proved lost");
-        return move;
     }
 
     /** Returns the count of a board's winning moves, having checked it against the verdict and the move that showed it. */
@@ -93,7 +111,7 @@ final class Gate {
     /** Returns a board's values, having checked that each says the same as the other, and as any verdict, of who wins. */
     Values values(@Nullable BigInteger grundy, @Nullable BigInteger remoteness, Outcome proved, @Nullable Cause cause) {
         Outcome byGrundy = grundy == null ? proved : grundy.signum() == 0 ? Outcome.LOSS : Outcome.WIN;
-        Outcome byRemoteness = remoteness == null ? byGrundy : outcomeOf(rules, remoteness);
+        Outcome byRemoteness = remoteness == null ? byGrundy : outcomeOf(remoteness);
         require(
                 (proved == Outcome.UNKNOWN || byGrundy == proved)
                         && (byGrundy == Outcome.UNKNOWN || byRemoteness == byGrundy),
@@ -105,18 +123,18 @@ final class Gate {
                 Optional.ofNullable(cause).map(Gate::obstacleOf));
     }
 
-    static boolean isLostByTheorem(Rules rules, Board board) {
-        Proof proof = Proof.covering(rules, board);
-        return proof != null && proof.theorem().isLost(rules, board);
+    boolean isLostByTheorem(Board left) {
+        Proof proof = Proof.covering(rules, left);
+        return proof != null && proof.theorem().isLost(rules, left);
     }
 
     /** With an even number of moves left, the other player takes the last piece. */
-    static Outcome outcomeOf(Rules rules, BigInteger remoteness) {
+    private Outcome outcomeOf(BigInteger remoteness) {
         return remoteness.testBit(0) == rules.misere() ? Outcome.LOSS : Outcome.WIN;
     }
 
     private static Proof proofOf(Source source) {
-        return source.cycle() == null ? Proof.TABLE : Proof.PERIOD;
+        return source.piecesCut() == 0 ? Proof.TABLE : Proof.PERIOD;
     }
 
     static Verdict.Obstacle obstacleOf(Cause cause) {
@@ -126,10 +144,6 @@ final class Gate {
             case DISK -> Verdict.Obstacle.DISK;
             case CANCELLED -> Verdict.Obstacle.CANCELLED;
         };
-    }
-
-    private Optional<Move> smallMove() {
-        return board.isEmpty() ? Optional.empty() : Optional.of(Guess.smallMove(board));
     }
 
     private void require(boolean holds, String otherwise) {

@@ -33,13 +33,10 @@ public final class LostBoards implements AutoCloseable {
     public Stream<Board> stream() {
         Claim claim = claim();
         long boards = table.shape().boards();
+        // Through the claim, which puts a failure of the disk in words.
         return LongStream.iterate(
                         claim.firstLost(0, boards), rank -> rank < boards, rank -> claim.firstLost(rank + 1, boards))
-                .mapToObj(rank -> {
-                    long[] board = new long[heaps];
-                    table.shape().unrank(table.shape().levels(), rank, board);
-                    return Board.of(board);
-                });
+                .mapToObj(rank -> table.shape().board(rank, heaps));
     }
 
     /** Returns the table as something for a {@link org.nimscope.verify.Checker} to check. */

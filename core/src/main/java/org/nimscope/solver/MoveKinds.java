@@ -1,104 +1,76 @@
 package org.nimscope.solver;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
-import org.nimscope.table.Shape;
+import org.nimscope.rules.Move;
+import org.nimscope.theorem.MoveSearch;
 
 /**
- * Counts the winning moves of a board of many equal heaps, which are too many to list. Moves that differ only in which
- * of some equal heaps they take from are of one <em>kind</em>, and one look-up serves them all. It walks the moves
- * that, among equal heaps, take from the first ones and take no less from an earlier one.
+ * Moves that differ only in which of some equal heaps they take from are of one <em>kind</em>. A table offers just the
+ * first of each kind, which among equal heaps takes no less from a later one. This counts or lists the others.
  */
 final class MoveKinds {
-    /** About a second of look-ups. With more kinds, a table's scan for its lost boards is the quicker way. */
-    private static final double MOST_KINDS = 2e6;
+    /** By size, the places of the heaps. */
+    private final Map<Long, List<Integer>> groups = new TreeMap<>();
 
-    /** The walk recurses once for each heap that a move takes from, and must fit any thread's stack. */
-    private static final int MOST_TOUCHED = 500;
-
-    private final Rules rules;
-    private final long[] heaps;
-    private final long[] left;
-    private final Predicate<long[]> isLost;
-    private final BooleanSupplier stop;
-
-    /** For each heap, the index of the first larger one. */
-    private final int[] groupEnd;
-
-    private BigInteger count = BigInteger.ZERO;
-    private boolean stopped;
-
-    private MoveKinds(Rules rules, long[] heaps, Predicate<long[]> isLost, BooleanSupplier stop) {
-        this.rules = rules;
-        this.heaps = heaps;
-        this.isLost = isLost;
-        this.stop = stop;
-        left = heaps.clone();
-        groupEnd = new int[heaps.length];
-        for (int i = heaps.length - 1; i >= 0; i--) {
-            groupEnd[i] = i + 1 < heaps.length && heaps[i + 1] == heaps[i] ? groupEnd[i + 1] : i + 1;
+    MoveKinds(Board board) {
+        for (int place = 0; place < board.size(); place++) {
+            groups.computeIfAbsent(board.heap(place), size -> new ArrayList<>()).add(place);
         }
     }
 
-    /**
-     * Returns the count, or null if it is stopped or the kinds are too many.
-     *
-     * @param isLost asked of a board's live heaps, smallest first
-     */
-    static @Nullable BigInteger count(Rules rules, Board board, Predicate<long[]> isLost, BooleanSupplier stop) {
-        MoveKinds kinds = new MoveKinds(rules, Shape.live(board.heaps()), isLost, stop);
-        if (!kinds.areFew()) {
-            return null;
+    /** Returns how many moves a kind has, given its first. */
+    BigInteger size(Move first) {
+        BigInteger moves = BigInteger.ONE;
+        for (List<Integer> group : groups.values()) {
+            // Each take could come from any of the heaps so far, but equal takes have no order.
+            for (int i = 1, repeats = 1; i < group.size(); i++) {
+                repeats = first.from(group.get(i)) == first.from(group.get(i - 1)) ? repeats + 1 : 1;
+                moves = moves.multiply(BigInteger.valueOf(i + 1L)).divide(BigInteger.valueOf(repeats));
+            }
         }
-        kinds.chooseNext(0, 0, 0, BigInteger.ONE);
-        return kinds.stopped ? null : kinds.count;
+        return moves;
     }
 
-    private boolean areFew() {
-        int most = Math.min(rules.maxHeaps(), heaps.length);
-        if (most > MOST_TOUCHED) {
-            return false;
-        }
-        // For each number of heaps touched, the kinds of move among the groups of equal heaps so far.
-        double[] kinds = new double[most + 1];
-        kinds[0] = 1;
-        for (int first = 0; first < heaps.length; first = groupEnd[first]) {
-            double takes = (double) Math.min(heaps[first], rules.maxTake());
-            for (int touched = most; touched > 0; touched--) {
-                double choices = 1;
-                for (int here = 1; here <= Math.min(touched, groupEnd[first] - first); here++) {
-                    choices *= (takes + here - 1) / here;
-                    kinds[touched] += kinds[touched - here] * choices;
+    /** Returns the search for every move of the kinds that another search finds. */
+    MoveSearch everyMove(MoveSearch firsts) {
+        return (stop, wantsMore) -> firsts.offer(stop, first -> {
+            long[] take = first.take();
+            while (wantsMore.test(Move.of(take)) && !stop.getAsBoolean()) {
+                // Like an odometer: a group that has been through all its orders starts again, and the next one turns.
+                if (groups.values().stream().noneMatch(group -> nextOrder(take, group))) {
+                    return true;
                 }
             }
-        }
-        return Arrays.stream(kinds).sum() <= MOST_KINDS;
+            return false;
+        });
     }
 
-    /**
-     * Takes from one more heap: the one at {@code from}, or the first of a later group. {@code repeats} is how many
-     * equal heaps just before {@code from} gave the same amount, and {@code moves} is the size of the kind so far.
-     */
-    private void chooseNext(int from, int touched, int repeats, BigInteger moves) {
-        for (int heap = from; heap < heaps.length && touched < rules.maxHeaps(); heap = groupEnd[heap]) {
-            boolean afterTwin = heap == from && heap > 0 && heaps[heap - 1] == heaps[heap];
-            long most = afterTwin ? heaps[heap - 1] - left[heap - 1] : Math.min(heaps[heap], rules.maxTake());
-            for (long take = 1; take <= most && !stopped; take++) {
-                int nowRepeats = afterTwin && take == most ? repeats + 1 : 1;
-                // Any untouched heap of the group could give this take, and equal takes have no order.
-                BigInteger more = moves.multiply(BigInteger.valueOf((long) groupEnd[heap] - heap))
-                        .divide(BigInteger.valueOf(nowRepeats));
-                left[heap] = heaps[heap] - take;
-                count = isLost.test(Shape.live(left)) ? count.add(more) : count;
-                stopped = stop.getAsBoolean();
-                chooseNext(heap + 1, touched + 1, nowRepeats, more);
-            }
-            left[heap] = heaps[heap];
+    /** Puts a group's takes in their next order, as a dictionary has them. After the last it goes back to the first. */
+    private static boolean nextOrder(long[] take, List<Integer> group) {
+        int rising = group.size() - 2;
+        while (rising >= 0 && take[group.get(rising)] >= take[group.get(rising + 1)]) {
+            rising--;
         }
+        for (int low = rising + 1, high = group.size() - 1; low < high; low++, high--) {
+            swap(take, group.get(low), group.get(high));
+        }
+        for (int later = rising + 1; rising >= 0 && later < group.size(); later++) {
+            if (take[group.get(later)] > take[group.get(rising)]) {
+                swap(take, group.get(rising), group.get(later));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void swap(long[] take, int one, int other) {
+        long kept = take[one];
+        take[one] = take[other];
+        take[other] = kept;
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.nimscope.words.Words.later;
 import static org.nimscope.words.Words.say;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +11,6 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.theorem.EqualResidues;
 import org.nimscope.theorem.FewHeaps;
-import org.nimscope.theorem.GameOver;
 import org.nimscope.theorem.Moore;
 import org.nimscope.theorem.NimSum;
 import org.nimscope.theorem.Parity;
@@ -25,7 +23,7 @@ import org.nimscope.theorem.ZeroResidues;
  */
 public enum Proof {
     /** The board is empty, so the rules themselves name the winner. */
-    GAME_OVER(later("the game is over"), new GameOver()),
+    GAME_OVER(later("the game is over"), null),
     /** With one heap a move, a board is lost when its residues xor to 0; misère play differs at the end. */
     NIM_SUM(later("the nim-sum"), new NimSum()),
     /** With no heap above the max take, a board is lost when each binary column sums to a multiple of max heaps + 1. */
@@ -47,7 +45,7 @@ public enum Proof {
     FEW_HEAPS(later("the few-heaps theorem"), new FewHeaps());
 
     /** Those that are theorems, in the order in which they are tried. */
-    static final List<Proof> THEOREMS = theorems();
+    static final List<Proof> THEOREMS = List.of(NIM_SUM, MOORE, EQUAL_RESIDUES, ZERO_RESIDUES, PARITY, FEW_HEAPS);
 
     private final String phrase;
 
@@ -89,15 +87,5 @@ public enum Proof {
 
     Theorem theorem() {
         return requireNonNull(theorem);
-    }
-
-    private static List<Proof> theorems() {
-        List<Proof> theorems = new ArrayList<>();
-        for (Proof proof : values()) {
-            if (proof.theorem != null) {
-                theorems.add(proof);
-            }
-        }
-        return List.copyOf(theorems);
     }
 }

@@ -2,35 +2,52 @@ package org.nimscope.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.supply.Cycle;
 import org.nimscope.supply.Deadline;
-import org.nimscope.supply.Inquiry;
 import org.nimscope.supply.Lease;
 import org.nimscope.supply.Need;
 import org.nimscope.supply.Source;
 import org.nimscope.supply.Supply;
-import org.nimscope.table.Growth;
+import org.nimscope.supply.TableMaker;
+import org.nimscope.table.Cause;
 import org.nimscope.table.Measure;
 import org.nimscope.table.Setback;
+import org.nimscope.table.Table;
 import org.nimscope.table.VerdictTable;
-import org.nimscope.theorem.MoveSearch;
 
-/** One call to the solver that a theorem alone does not answer: the order in which things are tried. */
+/** The order in which things are tried for one board, within one call's deadline. */
 final class ProofSearch {
-    private final Rules rules;
-    private final Supply supply;
-    private final Deadline deadline;
-    private final Inquiry inquiry;
+    final Rules rules;
+    final Board board;
+    final Supply supply;
+    final Deadline deadline;
+    final Gate gate;
 
-    ProofSearch(Rules rules, Supply supply, Deadline deadline) {
+    private @Nullable Boolean tableIsSmall;
+
+    /** The limits of the table that the attempt in hand is after. */
+    private Board wanted;
+
+    /** What first stood in the way of the last search. The first table tried is the smallest, and so the one to mend. */
+    private @Nullable Block block;
+
+    /** Why the table under some limits was not made. */
+    record Block(Cause cause, Board limits) {}
+
+    ProofSearch(Rules rules, Board board, Supply supply, Deadline deadline) {
         this.rules = rules;
+        this.board = board;
         this.supply = supply;
         this.deadline = deadline;
-        inquiry = new Inquiry(supply, Measure.VERDICT, rules, deadline);
+        gate = new Gate(rules, board);
+        wanted = board;
     }
 
     static Outcome lookUp(Rules rules, Supply supply, Board board) {
@@ -42,82 +59,128 @@ final class ProofSearch {
         return source == null ? Outcome.UNKNOWN : source.showsLost(board) ? Outcome.LOSS : Outcome.WIN;
     }
 
-    Verdict solve(Board board) {
-        Verdict verdict = prove(board);
+    Verdict solve() {
+        Verdict verdict = prove();
         if (verdict != null) {
             return verdict;
         }
-        BooleanSupplier stop = deadline.share(0.25, 20, 200);
-        Move guess = Guess.choose(rules, board, left -> isProvedWon(left, stop), stop);
-        return new Gate(rules, board).unknown(guess, requireNonNull(inquiry.block()));
+        BooleanSupplier stop = Share.GUESS.of(deadline);
+        return gate.unknown(Guess.choose(rules, board, left -> isProvedWon(left, stop), stop), requireNonNull(block));
     }
 
     /** Returns the verdict, or null if it is out of reach. */
-    Verdict.@Nullable Proved prove(Board board) {
-        Verdict.Proved verdict = new Gate(rules, board).byTheorem();
-        Source source = verdict == null ? supply.find(Measure.VERDICT, rules, board) : null;
-        if (verdict == null && source == null && !inquiry.maker().isSmall(board)) {
-            verdict = inOneMove(board, deadline.share(0.25, 20, 2_000));
-            source = verdict == null ? inquiry.byPeriod(board) : null;
-        }
-        if (verdict == null) {
-            verdict = source != null ? from(source, board) : byNewTable(board);
-        }
-        // Even an unfinished table may have come within a move of the board.
-        return verdict != null ? verdict : inOneMove(board, deadline.share(0.25, 20, 200));
+    Verdict.@Nullable Proved prove() {
+        return firstOf(List.of(
+                gate::byTheorem,
+                () -> from(supply.find(Measure.VERDICT, rules, board)),
+                () -> tableIsSmall() ? null : inOneMove(board, Share.MOVE_BEFORE_A_TABLE.of(deadline)),
+                () -> tableIsSmall() ? null : from(byPeriod(Measure.VERDICT)),
+                this::byNewTable,
+                // Even an unfinished table may have come within a move of the board.
+                () -> inOneMove(board, Share.MOVE_AFTER_A_TABLE.of(deadline))));
     }
 
-    private Verdict.@Nullable Proved byNewTable(Board board) {
-        try (Lease lease = inquiry.maker().make(board, Need.MOVE)) {
-            Growth growth = lease.growth();
-            if (growth instanceof Growth.Stopped stopped) {
-                inquiry.blockedBy(stopped.cause(), board);
-                return null;
-            }
-            Source source = Source.direct(lease.table());
-            if (growth instanceof Growth.MoveFound found) {
-                return new Gate(rules, board).win(found.move(), source);
-            }
-            return growth instanceof Growth.NoMove ? new Gate(rules, board).loss(source) : from(source, board);
-        } catch (Setback unreadable) {
-            inquiry.blockedBy(unreadable.reason(), board);
-            return null;
-        }
+    /** Returns where to look up a measure of the board and of all that it can move to; null if that is out of reach. */
+    @Nullable
+    Source sourceOf(Measure measure) {
+        return firstOf(List.of(
+                () -> supply.find(measure, rules, board),
+                () -> maker(measure).planner().isSmall(board) ? null : byPeriod(measure),
+                () -> Source.direct(cover(measure, board))));
     }
 
-    private Verdict.Proved from(Source source, Board board) {
-        // The scan is short and is not cut off: a win always comes with its move.
-        Move move = source.showsLost(board)
-                ? null
-                : supply.movesInto(source.verdicts(), source.standIn(board)).first(() -> false);
-        return move == null ? new Gate(rules, board).loss(source) : new Gate(rules, board).win(move, source);
+    /** Returns how the verdicts repeat as the largest heap grows, or null. */
+    @Nullable
+    Cycle period() {
+        return firstOf(List.of(() -> period(Measure.VERDICT)));
     }
 
-    /** Looks for one move onto a board that a theorem or a table at hand proves lost. */
-    private Verdict.@Nullable Win inOneMove(Board board, BooleanSupplier stop) {
-        for (Proof proof : Proof.THEOREMS) {
-            Move move = proof.theorem().moveInto(rules, board, stop);
-            if (move != null
-                    && rules.objection(board, move).isEmpty()
-                    && Gate.isLostByTheorem(rules, rules.apply(board, move))) {
-                return new Gate(rules, board).win(move, null);
-            }
-        }
-        for (VerdictTable table : supply.verdictTables(rules)) {
-            Source source = Source.direct(table);
-            // A table may hold some lost boards of a stage that is not finished, and those prove nothing yet.
-            MoveSearch search = supply.movesInto(table, board);
-            Move move = search.filter(each -> source.covers(rules.apply(board, each)))
-                    .first(stop);
-            if (move != null) {
-                return new Gate(rules, board).win(move, source);
+    /** Returns what first stopped the last search, or null if nothing did. */
+    @Nullable
+    Cause cause() {
+        return block == null ? null : block.cause();
+    }
+
+    /** An attempt answers null if it does not apply. One that is stopped says nothing of the board either. */
+    private <T> @Nullable T firstOf(List<Supplier<@Nullable T>> attempts) {
+        block = null;
+        for (Supplier<@Nullable T> attempt : attempts) {
+            wanted = board;
+            try {
+                T answer = attempt.get();
+                if (answer != null) {
+                    return answer;
+                }
+            } catch (Setback stopped) {
+                block = block == null ? new Block(stopped.reason(), wanted) : block;
             }
         }
         return null;
     }
 
-    private boolean isProvedWon(Board board, BooleanSupplier stop) {
-        Outcome known = lookUp(rules, supply, board);
-        return known == Outcome.UNKNOWN ? inOneMove(board, stop) != null : known == Outcome.WIN;
+    private TableMaker maker(Measure measure) {
+        return supply.maker(measure, rules, deadline);
+    }
+
+    /** Worked out only once it is asked, as a forecast takes longer than a look-up. */
+    private boolean tableIsSmall() {
+        if (tableIsSmall == null) {
+            tableIsSmall = maker(Measure.VERDICT).planner().isSmall(board);
+        }
+        return tableIsSmall;
+    }
+
+    private @Nullable Source byPeriod(Measure measure) {
+        Cycle cycle = period(measure);
+        return cycle == null ? null : cycle.source(cover(measure, cycle.standIn(board)), board);
+    }
+
+    private @Nullable Cycle period(Measure measure) {
+        return supply.periods.prove(measure, rules, board, limits -> cover(measure, limits), deadline);
+    }
+
+    private Table cover(Measure measure, Board limits) {
+        wanted = limits;
+        return maker(measure).cover(limits);
+    }
+
+    private Verdict.@Nullable Proved byNewTable() {
+        try (Lease lease = maker(Measure.VERDICT).make(board, Need.MOVE)) {
+            Source source = Source.direct(lease.table());
+            Move move = lease.move();
+            return move == null ? from(source) : gate.winByTable(move, source);
+        }
+    }
+
+    private Verdict.@Nullable Proved from(@Nullable Source source) {
+        return source == null ? null : gate.byTable(source, supply.movesInto(source, board));
+    }
+
+    /** Looks for one move onto a board that a theorem or a table at hand proves lost. */
+    private Verdict.@Nullable Win inOneMove(Board start, BooleanSupplier stop) {
+        for (Proof proof : Proof.THEOREMS) {
+            Move move = proof.theorem().moveInto(rules, start, stop);
+            if (move != null
+                    && rules.objection(start, move).isEmpty()
+                    && gate.isLostByTheorem(rules.apply(start, move))) {
+                return new Gate(rules, start).winByTheorem(move);
+            }
+        }
+        for (VerdictTable table : supply.verdictTables(rules)) {
+            Source source = Source.direct(table);
+            // A table may hold some lost boards of a stage that is not finished, and those prove nothing yet.
+            Move move = supply.movesInto(source, start)
+                    .filter(each -> source.covers(rules.apply(start, each)))
+                    .first(stop);
+            if (move != null) {
+                return new Gate(rules, start).winByTable(move, source);
+            }
+        }
+        return null;
+    }
+
+    private boolean isProvedWon(Board left, BooleanSupplier stop) {
+        Outcome known = lookUp(rules, supply, left);
+        return known == Outcome.UNKNOWN ? inOneMove(left, stop) != null : known == Outcome.WIN;
     }
 }

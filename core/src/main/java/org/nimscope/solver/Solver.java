@@ -5,19 +5,22 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
-import org.nimscope.supply.Inquiry;
+import org.nimscope.supply.Deadline;
 import org.nimscope.supply.Lease;
 import org.nimscope.supply.LongRun;
 import org.nimscope.supply.Need;
+import org.nimscope.supply.Planner;
 import org.nimscope.supply.Supply;
 import org.nimscope.supply.TableMaker;
 import org.nimscope.table.GrowingVerdicts;
-import org.nimscope.table.Growth;
 import org.nimscope.table.Measure;
+import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
 import org.nimscope.table.TableStore;
 import org.nimscope.table.Threads;
@@ -89,12 +92,9 @@ public final class Solver {
 
     /** Solves a board within a budget. Choosing the move can add some milliseconds to the time limit. */
     public Verdict solve(Rules rules, Board board, Budget budget) {
+        // Asked first by itself, so that a large file of such boards starts no clock and no search.
         Verdict theorem = new Gate(rules, board).byTheorem();
-        if (theorem != null) {
-            return theorem;
-        }
-        ProofSearch search = new ProofSearch(rules, supply, budget.start());
-        return supply.withSoundFiles(() -> search.solve(board));
+        return theorem != null ? theorem : ask(rules, board, budget, ProofSearch::solve);
     }
 
     /** Returns what a theorem or a finished table says of a board. It never searches, and makes no table. */
@@ -104,14 +104,12 @@ public final class Solver {
 
     /** Lists a board's winning moves, up to {@code most} of them. */
     public WinningMoves winningMoves(Rules rules, Board board, int most, Budget budget) {
-        AllWinningMoves moves = new AllWinningMoves(rules, board, supply, budget.start());
-        return supply.withSoundFiles(() -> moves.list(most));
+        return ask(rules, board, budget, search -> new AllWinningMoves(search).list(most));
     }
 
     /** Returns exactly how many moves win, even if they are too many to list; nothing if that is out of reach. */
     public Optional<BigInteger> countWinningMoves(Rules rules, Board board, Budget budget) {
-        AllWinningMoves moves = new AllWinningMoves(rules, board, supply, budget.start());
-        return supply.withSoundFiles(() -> Optional.ofNullable(moves.count()));
+        return ask(rules, board, budget, search -> Optional.ofNullable(new AllWinningMoves(search).count()));
     }
 
     /**
@@ -119,14 +117,16 @@ public final class Solver {
      * is kept, so ask for the largest board first and the boards under it take no time.
      */
     public Values values(Rules rules, Board board, Budget budget) {
-        Valuation valuation = new Valuation(rules, supply, budget.start());
-        return supply.withSoundFiles(() -> valuation.values(board, true));
+        return ask(rules, board, budget, search -> new Valuation(search).values(true));
     }
 
     /** As {@link #values}, for the remoteness alone, which is about half of the work. */
     public Optional<BigInteger> remoteness(Rules rules, Board board, Budget budget) {
-        Valuation valuation = new Valuation(rules, supply, budget.start());
-        return supply.withSoundFiles(() -> valuation.values(board, false)).remoteness();
+        return ask(
+                rules,
+                board,
+                budget,
+                search -> new Valuation(search).values(false).remoteness());
     }
 
     /**
@@ -136,7 +136,11 @@ public final class Solver {
      * @throws BadInputException if the memory is too small
      */
     public Optional<Stream<Values>> valuesUpTo(Rules rules, Board limits, Budget budget) {
-        return new Valuation(rules, supply, budget.start()).everyBoard(limits);
+        Deadline deadline = budget.start();
+        Function<Measure, Lease> tables =
+                measure -> supply.maker(measure, rules, deadline).make(limits, Need.COVER);
+        Planner largest = supply.maker(Measure.REMOTENESS, rules, deadline).planner();
+        return unlessStopped(largest, limits, () -> Valuation.everyBoard(rules, limits, tables));
     }
 
     /**
@@ -150,14 +154,16 @@ public final class Solver {
 
     /** As {@link #period}, and says why if there is none. */
     public PeriodSearch searchPeriod(Rules rules, Board board, Budget budget) {
-        Inquiry inquiry = new Inquiry(supply, Measure.VERDICT, rules, budget.start());
-        Optional<Period> period = supply.withSoundFiles(() -> Optional.ofNullable(inquiry.period(board)))
-                .map(cycle -> new Period(cycle.start(), cycle.length()));
-        return new PeriodSearch(
-                period,
-                Optional.ofNullable(inquiry.block())
-                        .filter(block -> period.isEmpty())
-                        .map(block -> Gate.obstacleOf(block.cause())));
+        return ask(rules, board, budget, search -> {
+            Optional<Period> period =
+                    Optional.ofNullable(search.period()).map(cycle -> new Period(cycle.start(), cycle.length()));
+            return new PeriodSearch(period, Optional.ofNullable(search.cause()).map(Gate::obstacleOf));
+        });
+    }
+
+    private <T> T ask(Rules rules, Board board, Budget budget, Function<ProofSearch, T> question) {
+        ProofSearch search = new ProofSearch(rules, board, supply, budget.start());
+        return supply.withSoundFiles(() -> question.apply(search));
     }
 
     /**
@@ -166,7 +172,7 @@ public final class Solver {
      */
     public void prepare(Rules rules, Board board, Budget budget) {
         if (!rules.hasFormulaUpTo(board)) {
-            new TableMaker(supply, Measure.VERDICT, rules, budget.start()).prepare(board);
+            supply.maker(Measure.VERDICT, rules, budget.start()).prepare(board);
         }
     }
 
@@ -183,7 +189,7 @@ public final class Solver {
 
     /** The same, with a checkpoint or with sampling. */
     public Optional<LostBoards> lostBoards(Rules rules, Board limits, Budget budget, TableOptions options) {
-        return wholeTable(rules, limits, Need.WHOLE, budget, options);
+        return wholeTable(rules, limits, false, budget, options);
     }
 
     /** As {@link #lostBoards}, but only counts them, which can take far less memory. */
@@ -193,26 +199,34 @@ public final class Solver {
 
     /** The same, with a checkpoint or with sampling. */
     public Optional<TableCounts> countLost(Rules rules, Board limits, Budget budget, TableOptions options) {
-        Optional<LostBoards> table = wholeTable(rules, limits, Need.COUNT, budget, options);
+        Optional<LostBoards> table = wholeTable(rules, limits, true, budget, options);
         table.ifPresent(LostBoards::close);
         return table.map(LostBoards::counts);
     }
 
-    private Optional<LostBoards> wholeTable(Rules rules, Board limits, Need need, Budget budget, TableOptions options) {
+    private Optional<LostBoards> wholeTable(
+            Rules rules, Board limits, boolean countOnly, Budget budget, TableOptions options) {
+        TableMaker maker = supply.maker(Measure.VERDICT, rules, budget.start());
         Sampler sampler = options.sampler;
         LongRun run = new LongRun(
-                supply, rules, limits, options.checkpoint, sampler == null ? null : table -> sample(sampler, table));
-        VerdictTable stored = options.afresh ? null : supply.withSoundFiles(() -> run.stored(need));
+                maker, limits, options.checkpoint, sampler == null ? null : table -> sample(sampler, table));
+        VerdictTable stored = options.afresh ? null : supply.withSoundFiles(() -> run.stored(countOnly));
         if (stored != null) {
             return Optional.of(new LostBoards(stored, limits.size(), () -> {}));
         }
-        try (Lease lease = run.make(need, budget.start())) {
-            if (!(lease.growth() instanceof Growth.Stopped stopped)) {
-                return Optional.of(new LostBoards((VerdictTable) lease.table(), limits.size(), lease.handOver()));
-            }
-            return switch (stopped.cause()) {
+        return unlessStopped(maker.planner(), limits, () -> run.make(countOnly))
+                .map(table ->
+                        new LostBoards(table, limits.size(), table.resources().spill()::close));
+    }
+
+    /** The caller chose the budget, so its end is no fault. Too little memory and a failed disk are refused. */
+    private static <T> Optional<T> unlessStopped(Planner planner, Board limits, Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (Setback stopped) {
+            return switch (stopped.reason()) {
                 case TIME, CANCELLED -> Optional.empty();
-                case MEMORY -> throw supply.tooLarge(Measure.VERDICT, rules, limits);
+                case MEMORY -> throw planner.tooLarge(limits);
                 case DISK -> throw TableClaim.diskFailed();
             };
         }

@@ -51,9 +51,7 @@ public final class StoredTables {
      */
     public static Claim claimIn(Path file) throws IOException {
         try {
-            TableFile table = TableFile.open(file);
-            table.checkWhole();
-            return new TableClaim(table);
+            return new TableClaim(TableFile.open(file, true));
         } catch (TableStore.Damaged damage) {
             throw TableClaim.unreadable(damage);
         }

@@ -38,6 +38,7 @@ record TableClaim(VerdictTable table) implements Claim {
 
     static BadInputException diskFailed() {
         return new BadInputException(
-                "this table outgrew the memory, and its temporary file failed; free some disk, or use fewer or smaller heaps");
+                "this table outgrew the memory, and the disk failed to hold the rest in a temporary file;"
+                        + " free or change the disk, or use fewer or smaller heaps");
     }
 }

@@ -71,7 +71,7 @@ public sealed interface Verdict {
         MEMORY,
         /** The caller cancelled, or the thread was interrupted. */
         CANCELLED,
-        /** It outgrew the memory, and the temporary file for the rest could not be written or read. */
+        /** It outgrew the memory, and the temporary file for the rest could not be written, or read back unchanged. */
         DISK
     }
 }

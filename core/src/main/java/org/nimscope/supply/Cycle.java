@@ -1,5 +1,6 @@
 package org.nimscope.supply;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -23,13 +24,14 @@ public record Cycle(Measure measure, Rules rules, Shape smallHeaps, long start, 
                 && smallHeaps.covers(Arrays.copyOf(live, live.length - 1));
     }
 
-    Board standIn(Board board) {
+    public Board standIn(Board board) {
         return Source.cut(board, periodsToCut(board.largest()) * length);
     }
 
     /** Returns a source for a board and its moves, given a table that covers its stand-in. */
-    Source source(Table table, Board board) {
-        return new Source(table, this, periodsToCut(board.largest()));
+    public Source source(Table table, Board board) {
+        long periods = periodsToCut(board.largest());
+        return new Source(table, periods * length, BigInteger.valueOf(periods).multiply(BigInteger.valueOf(gain)));
     }
 
     /** Enough stay that even the max take leaves the heap within the pattern. */

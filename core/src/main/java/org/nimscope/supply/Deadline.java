@@ -3,12 +3,13 @@ package org.nimscope.supply;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.table.Cause;
+import org.nimscope.table.Setback;
 
 /** A budget that has started running. */
 public final class Deadline {
     private final long nanos;
     private final BooleanSupplier cancels;
-    private final Listener listener;
+    final Listener listener;
     private final Thread caller = Thread.currentThread();
     private final long started = System.nanoTime();
 
@@ -27,7 +28,7 @@ public final class Deadline {
         this.listener = listener;
     }
 
-    long nanosLeft() {
+    public long nanosLeft() {
         return nanos - (System.nanoTime() - started);
     }
 
@@ -37,16 +38,18 @@ public final class Deadline {
         return isCancelled() ? Cause.CANCELLED : nanosLeft() <= 0 ? Cause.TIME : null;
     }
 
-    /** A stop condition for a short search: a share of the time that is left, within bounds. */
-    public BooleanSupplier share(double fraction, long leastMillis, long mostMillis) {
-        long share =
-                Math.min(mostMillis * 1_000_000, Math.max(leastMillis * 1_000_000, (long) (nanosLeft() * fraction)));
-        long from = System.nanoTime();
-        return () -> System.nanoTime() - from > share || isCancelled();
+    /** Throws a {@link Setback} if the work must stop. */
+    void check() {
+        Cause cause = cause();
+        if (cause != null) {
+            throw new Setback(cause);
+        }
     }
 
-    void report(long decided, long boards, double shareOfWork) {
-        listener.report(decided, boards, shareOfWork);
+    /** Returns a stop condition for a short search, which only a cancel ends before its own time is up. */
+    public BooleanSupplier stopAfter(long millis) {
+        long from = System.nanoTime();
+        return () -> System.nanoTime() - from > millis * 1_000_000 || isCancelled();
     }
 
     private boolean isCancelled() {

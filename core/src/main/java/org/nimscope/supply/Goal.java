@@ -7,18 +7,17 @@ import org.nimscope.rules.Move;
 import org.nimscope.table.Cause;
 import org.nimscope.table.GrowingTable;
 import org.nimscope.table.GrowingVerdicts;
-import org.nimscope.table.Growth;
 import org.nimscope.table.Resources;
+import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
 import org.nimscope.theorem.MoveSearch;
 
 /** Watches one table grow towards one board: reports the progress, and says when and why to stop. */
-final class Goal implements GrowingTable.Watcher {
+class Goal implements GrowingTable.Watcher {
     private final GrowingTable table;
     private final Board board;
     private final Need need;
     private final Deadline deadline;
-    private final Escort escort;
     private final Pacer pacer;
     private final int lastStage;
 
@@ -27,15 +26,13 @@ final class Goal implements GrowingTable.Watcher {
 
     private final boolean seeksMove;
 
-    /** The stages from the earliest up to this one have all been searched for a move, in vain. */
-    private int searchedUpTo;
+    private volatile @Nullable Move found;
 
-    Goal(Plan plan, GrowingTable table, Board board, Need need, Deadline deadline, Escort escort) {
+    Goal(Plan plan, GrowingTable table, Board board, Need need, Deadline deadline) {
         this.table = table;
         this.board = board;
         this.need = need;
         this.deadline = deadline;
-        this.escort = escort;
         long[] live = Shape.live(board.heaps());
         lastStage = table.stageOf(live);
         // A small table is finished at once anyway. One that is not kept can give a move at no other time.
@@ -44,48 +41,46 @@ final class Goal implements GrowingTable.Watcher {
                 .map(heap -> Math.max(0, heap - table.rules().maxTake()))
                 .toArray();
         earliestStage = seeksMove ? table.stageOf(leastInReach) : lastStage;
-        searchedUpTo = earliestStage;
         pacer = new Pacer(
                 workBefore(table.finishedStages()),
                 plan.nanos() / table.resources().workers());
     }
 
-    Growth pursue() {
-        return isHopeless(workBefore(table.finishedStages()))
-                ? new Growth.Stopped(Cause.TIME)
-                : table.grow(lastStage, this);
+    /**
+     * Grows the table, and returns the move onto a lost board at which it stopped; null if it reached the board.
+     *
+     * @throws Setback if it stopped short of both
+     */
+    final @Nullable Move pursue() {
+        Cause cause = isHopeless(workBefore(table.finishedStages())) ? Cause.TIME : table.grow(lastStage, this);
+        if (cause != null && found == null) {
+            throw new Setback(cause);
+        }
+        return found;
     }
 
     @Override
-    public @Nullable Growth tick(long decided) {
+    public @Nullable Cause tick(long decided) {
         long boards = table.boardsBefore(lastStage + 1);
         double done = table.shareOfWork(decided);
-        deadline.report(Math.min(decided, boards), boards, Math.min(1, done / workBefore(lastStage + 1)));
+        deadline.listener.report(Math.min(decided, boards), boards, Math.min(1, done / workBefore(lastStage + 1)));
         Cause cause = deadline.cause();
-        return cause != null ? new Growth.Stopped(cause) : isHopeless(done) ? new Growth.Stopped(Cause.TIME) : null;
+        return cause == null && isHopeless(done) ? Cause.TIME : cause;
     }
 
     @Override
-    public @Nullable Growth after(int stage) {
-        if (!escort.after(table)) {
-            return new Growth.Stopped(Cause.CANCELLED);
+    public boolean goesOnAfter(int stage) {
+        if (seeksMove && stage >= earliestStage) {
+            // Not cut off by the time limit: it is short, and the stage may be gone by the time of a second look.
+            MoveSearch search = (stop, wantsMore) -> ((GrowingVerdicts) table).movesToNewest(board, stop, wantsMore);
+            found = search.first(() -> false);
         }
-        if (!seeksMove || stage < earliestStage) {
-            return null;
-        }
-        // Not cut off by the time limit: it is short, and the stage may be gone by the time of a second look.
-        MoveSearch search = (stop, wantsMore) -> ((GrowingVerdicts) table).movesToNewest(board, stop, wantsMore);
-        Move move = search.first(() -> false);
-        if (move != null) {
-            return new Growth.MoveFound(move);
-        }
-        searchedUpTo += searchedUpTo == stage ? 1 : 0;
-        return searchedUpTo > lastStage ? new Growth.NoMove() : null;
+        return found == null;
     }
 
     private boolean isHopeless(double done) {
         double goal = workBefore(earliestStage + 1);
-        return need.givesUp() && done < goal && pacer.isHopeless(done, goal, deadline.nanosLeft());
+        return need != Need.PROGRESS && done < goal && pacer.isHopeless(done, goal, deadline.nanosLeft());
     }
 
     private double workBefore(int stage) {

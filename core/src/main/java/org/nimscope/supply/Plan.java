@@ -1,28 +1,57 @@
 package org.nimscope.supply;
 
+import java.util.Arrays;
+import org.nimscope.rules.Rules;
 import org.nimscope.table.GrowingTable;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Resources;
+import org.nimscope.table.Resources.Keep;
+import org.nimscope.table.Shape;
 import org.nimscope.table.Spill;
 import org.nimscope.table.Threads;
+import org.nimscope.table.sieve.Sieve;
+import org.nimscope.table.sweep.PageSupply;
+import org.nimscope.table.sweep.SweptTable;
+import org.nimscope.table.sweep.packed.PackedSweep;
+import org.nimscope.table.sweep.rows.RowSweep;
+import org.nimscope.table.values.ValueTable;
 
-/** One way to make a table within some memory. */
-record Plan(Forecast forecast, Method method, Resources.Keep keep, long memory) {
+/** One way to make a table within some memory: what it would cost, and the kernel that does it. */
+record Plan(Forecast forecast, Method method, Keep keep, long memory) {
+    /** The last method to fall back on allows for more lost boards than forecast: a thread fewer beats spilling. */
+    private static final double MARGIN = 4;
+
+    Rules rules() {
+        return forecast.rules();
+    }
+
+    Shape shape() {
+        return forecast.shape();
+    }
+
     /** Returns the time that one thread is forecast to take. */
     double nanos() {
-        return method.nanos(forecast);
+        return switch (method) {
+            case PACKED_SWEEP -> forecast.packedSweepNanos();
+            case ROW_SWEEP -> forecast.rowSweepNanos();
+            case SIEVE -> forecast.sieveNanos();
+            case GRUNDY_SWEEP, REMOTENESS_SWEEP -> forecast.valueSweepNanos();
+        };
     }
 
     boolean isSmall() {
         return nanos() <= Forecast.SMALL_NANOS;
     }
 
-    boolean canBegin() {
-        return fixedBytes(1) <= memory;
+    /** Compares this with another plan for the same rules. */
+    boolean makesSameTableAs(Plan other) {
+        return method == other.method
+                && keep == other.keep
+                && Arrays.equals(shape().limits(), other.shape().limits());
     }
 
     boolean fits() {
-        return bytes(1, 1) <= memory;
+        return fixedBytes(1) + growingBytes(1) <= memory;
     }
 
     /**
@@ -31,25 +60,60 @@ record Plan(Forecast forecast, Method method, Resources.Keep keep, long memory) 
      * @param mostNanos the most work that will be done; only what that fills need fit
      */
     double rank(double mostNanos) {
-        double bytes = bytes(1, Math.min(1, mostNanos / nanos()));
+        double bytes = fixedBytes(1) + Math.min(1, mostNanos / nanos()) * growingBytes(1);
         return bytes <= memory ? nanos() : 1e30 * (1 + bytes);
     }
 
-    GrowingTable begin(Threads threads, Memory supply, Spill spill) {
-        int workers = Math.min(threads.count(), method.mostWorkers(forecast.shape()));
+    GrowingTable begin(Threads threads, Memory account, Spill spill) {
+        int workers = Math.min(threads.count(), mostWorkers());
         // Where the table will not fit anyway, the workers leave half of the memory for it to grow in.
-        while (workers > 1 && (fits() ? bytes(workers, 1) : 2 * fixedBytes(workers)) > memory) {
+        while (workers > 1 && fixedBytes(workers) + (fits() ? growingBytes(workers) : fixedBytes(workers)) > memory) {
             workers--;
         }
-        return method.newTable(
-                forecast.rules(), forecast.shape(), new Resources(threads, workers, supply, spill, keep));
+        Resources resources = new Resources(threads, workers, account, spill, keep);
+        return switch (method) {
+            case PACKED_SWEEP -> new PackedSweep(rules(), shape(), resources);
+            case ROW_SWEEP -> new RowSweep(rules(), shape(), resources);
+            case SIEVE -> new Sieve(rules(), shape(), resources);
+            case GRUNDY_SWEEP, REMOTENESS_SWEEP -> new ValueTable(method.measure, rules(), shape(), resources);
+        };
     }
 
+    private int mostWorkers() {
+        return switch (method) {
+            case PACKED_SWEEP -> PackedSweep.mostWorkers(shape());
+            case ROW_SWEEP -> RowSweep.mostWorkers(shape());
+            case SIEVE -> Sieve.mostWorkers(shape());
+            case GRUNDY_SWEEP, REMOTENESS_SWEEP -> ValueTable.mostWorkers(shape());
+        };
+    }
+
+    /** The memory without which it cannot begin. This is exact. */
     double fixedBytes(int workers) {
-        return method.fixedBytes(forecast.rules(), forecast.shape(), workers);
+        return switch (method) {
+            case PACKED_SWEEP -> SweptTable.emptyBytes(shape()) + workers * PackedSweep.workerBytes(rules(), shape());
+            case ROW_SWEEP -> SweptTable.emptyBytes(shape()) + workers * RowSweep.workerBytes(rules(), shape());
+            case SIEVE -> workers * Sieve.workerBytes(rules(), shape());
+            case GRUNDY_SWEEP, REMOTENESS_SWEEP ->
+                ValueTable.bytes(shape()) + workers * ValueTable.workerBytes(rules(), shape());
+        };
     }
 
-    private double bytes(int workers, double shareFilled) {
-        return fixedBytes(workers) + shareFilled * method.growingBytes(forecast, keep, workers);
+    /** The memory that grows with the lost boards. This is an estimate. */
+    private double growingBytes(int workers) {
+        return switch (method) {
+            case PACKED_SWEEP -> {
+                double held = (double) PackedSweep.boardsHeld(rules(), shape(), keep, workers);
+                yield PageSupply.bytes(held, MARGIN * forecast.lost() * held / shape().boards());
+            }
+            case ROW_SWEEP -> {
+                double inReach = RowSweep.shareInReach(rules(), shape(), workers);
+                double pages = PageSupply.bytes((double) shape().boards(), forecast.denseLost());
+                yield RowSweep.filingBytes(rules(), shape(), forecast.denseLost() * inReach)
+                        + pages * (keep == Keep.ALL ? 1 : inReach);
+            }
+            case SIEVE -> workers * Sieve.indexBytes(rules(), shape(), forecast.lost());
+            case GRUNDY_SWEEP, REMOTENESS_SWEEP -> 0;
+        };
     }
 }

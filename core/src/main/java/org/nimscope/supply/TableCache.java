@@ -2,62 +2,63 @@ package org.nimscope.supply;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.Account;
 import org.nimscope.table.GrowingTable;
 import org.nimscope.table.Measure;
 import org.nimscope.table.Memory;
+import org.nimscope.table.Spill;
+import org.nimscope.table.Threads;
 
 /** Every table that a solver has in memory, of verdicts or of values. It makes room by dropping idle ones. */
 final class TableCache implements Memory {
     private static final int MOST_TABLES = 32;
 
-    private final Memory pool;
-    private final long limit;
+    private final LongPredicate grants;
+    final long limit;
 
     /** The one used longest ago comes first. */
     private final List<Entry> entries = new ArrayList<>();
 
-    private long used;
+    long used;
 
-    /** The cache keeps to its limit by itself, and tells the pool of all that it takes and gives back. */
-    TableCache(long limit, Memory pool) {
+    /** The cache keeps to its limit by itself. A request within that must also be granted, so that a test can refuse it. */
+    TableCache(long limit, LongPredicate grants) {
         this.limit = limit;
-        this.pool = pool;
+        this.grants = grants;
     }
 
-    /** A table with the plan that made it, and the memory and the disk that it holds. */
-    static final class Entry {
+    /** A table with the plan that made it and the memory that it holds. It is not dropped while it has a user. */
+    final class Entry {
         final Plan plan;
         final GrowingTable table;
 
         /** Set by the one thread that is filling the table. */
         final AtomicBoolean growing = new AtomicBoolean();
 
-        private final Account account;
-
-        /** Whether others may use it. If not, it goes as soon as its maker is done with it. */
-        private final boolean shared;
-
+        private final Account account = new Account(TableCache.this);
         private int users = 1;
 
-        Entry(Plan plan, GrowingTable table, Account account, boolean shared) {
+        /** Begins a table, whose first user is the caller. */
+        Entry(Plan plan, Threads threads, Spill spill) {
             this.plan = plan;
-            this.table = table;
-            this.account = account;
-            this.shared = shared;
+            try {
+                table = plan.begin(threads, account, spill);
+            } catch (RuntimeException | Error failure) {
+                account.giveBackAll();
+                spill.close();
+                throw failure;
+            }
         }
 
         /** Whether it alone asked for more than all the memory, so that the same plan would fail again. */
-        boolean hasOutgrownMemory() {
-            return table.isBroken() && account.wantedWhenRefused() > plan.memory();
+        private boolean hasOutgrownMemory() {
+            return table.isBroken() && account.wantedWhenRefused() > limit;
         }
-    }
-
-    long limit() {
-        return limit;
     }
 
     synchronized List<Entry> entries(Measure measure, Rules rules) {
@@ -70,6 +71,11 @@ final class TableCache implements Memory {
         return found;
     }
 
+    /** Returns the tables that have a plan's measure and rules, the one used last at the end. */
+    List<Entry> alike(Plan plan) {
+        return entries(plan.method().measure, plan.rules());
+    }
+
     /** Says that a table has answered, so that a game in progress is the last to lose its table. */
     synchronized void touch(Entry entry) {
         if (entries.remove(entry)) {
@@ -77,31 +83,57 @@ final class TableCache implements Memory {
         }
     }
 
-    /** Takes in a new table, which its maker already {@link #hold}s. */
-    synchronized void add(Entry entry) {
-        if (entry.shared) {
+    /** Returns the plan of the begun table that reaches a board soonest, if that takes little or less than a new one. */
+    Optional<Plan> begun(Plan fresh, long[] live) {
+        Plan best = null;
+        double leastNanos = Math.max(fresh.nanos(), Forecast.SMALL_NANOS);
+        for (Entry entry : alike(fresh)) {
+            GrowingTable table = entry.table;
+            if (!table.isBroken() && table.shape().covers(live)) {
+                long boards = table.boardsBefore(table.stageOf(live) + 1) - table.boardsBefore(table.finishedStages());
+                double nanos =
+                        entry.plan.nanos() * ((double) boards / table.shape().boards());
+                best = nanos <= leastNanos ? entry.plan : best;
+                leastNanos = Math.min(leastNanos, nanos);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /**
+     * Returns the cache's table for a plan, begun now if need be, and keeps it until the caller lets it go. A broken
+     * table is begun again, unless it would only outgrow the memory again.
+     */
+    Entry hold(Plan plan, Threads threads) {
+        synchronized (this) {
+            for (Entry entry : alike(plan)) {
+                if (entry.plan.makesSameTableAs(plan) && (!entry.table.isBroken() || entry.hasOutgrownMemory())) {
+                    touch(entry);
+                    entry.users++;
+                    return entry;
+                }
+            }
+        }
+        // Not under the lock, as a large table takes a moment to set up.
+        Entry entry = new Entry(plan, threads, Spill.NONE);
+        synchronized (this) {
             evict(other -> entries.size() >= MOST_TABLES);
             entries.add(entry);
         }
+        return entry;
     }
 
-    /** Keeps a table from being dropped until it is {@link #letGo}; returns false if it is gone already. */
-    synchronized boolean hold(Entry entry) {
-        touch(entry);
-        entry.users++;
-        return entries.contains(entry);
-    }
-
+    /** Ends one use of a table. One that is not in the cache was that user's alone, and gives its memory back. */
     synchronized void letGo(Entry entry) {
         entry.users--;
-        if (!entry.shared) {
+        if (!entries.contains(entry)) {
             entry.account.giveBackAll();
             return;
         }
         // One that was given up before its first stage would only push others out.
         evict(other -> other == entry && entry.table.finishedStages() == 0 && !entry.hasOutgrownMemory());
         if (entry.table.isFinished()) {
-            List<Entry> alike = entries(entry.plan.method().measure, entry.table.rules());
+            List<Entry> alike = alike(entry.plan);
             evict(other -> other != entry
                     && alike.contains(other)
                     && entry.table.shape().covers(other.table.shape().limits()));
@@ -126,7 +158,7 @@ final class TableCache implements Memory {
             }
             evict(entry -> used + bytes > limit);
         }
-        boolean taken = pool.take(bytes);
+        boolean taken = grants.test(bytes);
         used += taken ? bytes : 0;
         return taken;
     }
@@ -134,7 +166,6 @@ final class TableCache implements Memory {
     @Override
     public synchronized void giveBack(long bytes) {
         used -= bytes;
-        pool.giveBack(bytes);
     }
 
     synchronized void evict(Predicate<Entry> unwanted) {

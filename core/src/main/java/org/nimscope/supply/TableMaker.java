@@ -1,220 +1,119 @@
 package org.nimscope.supply;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
-import org.nimscope.table.Account;
+import org.nimscope.rules.Move;
 import org.nimscope.table.Cause;
-import org.nimscope.table.GrowingTable;
-import org.nimscope.table.Growth;
-import org.nimscope.table.Measure;
-import org.nimscope.table.Resources;
+import org.nimscope.table.Resources.Keep;
 import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
-import org.nimscope.table.Spill;
+import org.nimscope.table.Table;
 
-/** Makes a table of one measure within a deadline: carries on one that is begun, or else tries the plans in turn. */
-public final class TableMaker {
-    /** Thinking ahead aims at a table that one thread finishes in about this long: a few turns of a game. */
-    private static final double PREPARED_NANOS = 90e9;
-
-    /** A table is widened to cover the last one too if that makes it no dearer than this, or leaves it small. */
-    private static final double WIDENING = 1.5;
-
-    private final Supply supply;
-    private final TableCache cache;
-    private final Measure measure;
-    private final Rules rules;
-    private final Deadline deadline;
-
-    public TableMaker(Supply supply, Measure measure, Rules rules, Deadline deadline) {
-        this.supply = supply;
-        this.measure = measure;
-        this.rules = rules;
-        this.deadline = deadline;
-        cache = supply.cache;
-    }
-
-    /** Returns whether the table under a board is as quick to make as anything else is to try. */
-    public boolean isSmall(Board board) {
-        List<Plan> plans = plans(board, Need.PREPARE);
-        return !plans.isEmpty() && plans.get(0).isSmall();
+/** Follows a planner's plans within a deadline. A table that stops short is never returned: a {@link Setback} is thrown. */
+public record TableMaker(Supply supply, Planner planner, Deadline deadline) {
+    /** Returns a table that covers a board: one at hand, or else a new one. */
+    public Table cover(Board board) {
+        Table table = supply.covering(planner.measure(), planner.rules(), board);
+        if (table != null) {
+            return table;
+        }
+        // A table that keeps all has no disk to give back, so it stays readable even once the cache has dropped it.
+        try (Lease lease = make(board, Need.COVER)) {
+            return lease.table();
+        }
     }
 
     /** Makes as much of a table as a board needs, for the cache unless only a part can be kept. */
     public Lease make(Board board, Need need) {
-        List<Plan> plans = plans(board, need);
-        Cause cause = plans.isEmpty() ? Cause.MEMORY : deadline.cause();
-        if (cause != null) {
-            return stopped(cause);
+        // A table that is kept is the better one, as it serves later boards too.
+        List<Plan> plans = need == Need.MOVE
+                ? planner.plans(board, List.of(Keep.ALL, Keep.NEWEST), (double) deadline.nanosLeft())
+                : planner.plans(board, Keep.ALL);
+        if (plans.isEmpty()) {
+            throw new Setback(Cause.MEMORY);
         }
-        TableCache.Entry begun = begun(Shape.live(board.heaps()), plans.get(0));
-        if (begun != null && cache.hold(begun)) {
-            Lease lease = carryOn(begun, board, need, Escort.NONE);
-            if (!lease.ranOutOfMemory()) {
-                return lease;
-            }
-            lease.close();
+        deadline.check();
+        Plan own = plans.get(0);
+        Optional<Plan> better = supply.cache.begun(own, Shape.live(board.heaps()));
+        List<TableCache.Entry> earlier = supply.cache.alike(own);
+        if (better.isEmpty() && need != Need.PROGRESS && !earlier.isEmpty()) {
+            better = planner.widened(own, earlier.get(earlier.size() - 1).plan.shape());
         }
-        return tryEach(widened(plans, need), board, need, Escort.NONE);
+        return tryEach(
+                Stream.concat(better.stream(), plans.stream()).toList(), true, entry -> growInTurn(entry, board, need));
     }
 
     /** Works on the table under a board or, if that is too large, under the board with its large heaps cut down. */
     public void prepare(Board board) {
-        long fits = 0;
-        for (long tooLarge = board.largest() + 1; fits + 1 < tooLarge; ) {
-            long cap = (fits + tooLarge) >>> 1;
-            List<Plan> plans = plans(capped(board, cap), Need.PREPARE);
-            if (!plans.isEmpty() && plans.get(0).fits() && plans.get(0).nanos() <= PREPARED_NANOS) {
-                fits = cap;
-            } else {
-                tooLarge = cap;
-            }
-        }
-        Board limits = capped(board, fits);
+        Board limits = planner.limitsToPrepare(board);
         // At or below the max take, Moore's theorem already says all that a table would.
-        if (fits > rules.maxTake() && supply.covering(measure, rules, limits) == null) {
-            make(limits, Need.PREPARE).close();
-        }
-    }
-
-    private static Board capped(Board board, long cap) {
-        return Board.of(
-                Arrays.stream(board.heaps()).map(heap -> Math.min(heap, cap)).toArray());
-    }
-
-    private List<Plan> plans(Board board, Need need) {
-        // A table that is kept is the better one, as it serves later boards too.
-        return plans(
-                board,
-                need == Need.MOVE ? List.of(Resources.Keep.ALL, Resources.Keep.NEWEST) : List.of(Resources.Keep.ALL),
-                need == Need.MOVE ? (double) deadline.nanosLeft() : Double.POSITIVE_INFINITY);
-    }
-
-    /** Returns the plans that can begin, the best first. */
-    List<Plan> plans(Board board, List<Resources.Keep> keeps, double nanos) {
-        return supply
-                .shape(board)
-                .map(shape -> supply.plans(measure, rules, shape, keeps, nanos))
-                .orElse(List.of())
-                .stream()
-                .filter(Plan::canBegin)
-                .toList();
-    }
-
-    /** Returns the begun table that reaches a board for the least work, if that is small or less than a new one's. */
-    private TableCache.@Nullable Entry begun(long[] live, Plan fresh) {
-        TableCache.Entry best = null;
-        double leastNanos = Math.max(fresh.nanos(), Forecast.SMALL_NANOS);
-        for (TableCache.Entry entry : cache.entries(measure, rules)) {
-            GrowingTable table = entry.table;
-            if (!table.isBroken() && table.shape().covers(live)) {
-                long boards = table.boardsBefore(table.stageOf(live) + 1) - table.boardsBefore(table.finishedStages());
-                double nanos =
-                        entry.plan.nanos() * ((double) boards / table.shape().boards());
-                best = nanos <= leastNanos ? entry : best;
-                leastNanos = Math.min(leastNanos, nanos);
+        if (limits.largest() > planner.rules().maxTake()
+                && supply.covering(planner.measure(), planner.rules(), limits) == null) {
+            try {
+                make(limits, Need.PROGRESS).close();
+            } catch (Setback stopped) {
+                // The finished stages stay in the cache, which is all that was asked.
             }
         }
-        return best;
     }
 
-    /** Puts first a plan that also covers the latest table, so that a file of boards does not need a table for each. */
-    private List<Plan> widened(List<Plan> plans, Need need) {
-        List<TableCache.Entry> earlier = cache.entries(measure, rules);
-        if (earlier.isEmpty() || need == Need.PREPARE) {
-            return plans;
-        }
-        Plan own = plans.get(0);
-        long[] union = own.forecast()
-                .shape()
-                .limitsAlsoCovering(earlier.get(earlier.size() - 1).table.shape());
-        Stream<Plan> wide = plans(Board.of(Arrays.copyOf(union, Math.max(1, union.length))), Need.COVER).stream()
-                .limit(1)
-                .filter(plan -> plan.fits() && plan.nanos() <= Math.max(Forecast.SMALL_NANOS, WIDENING * own.nanos()));
-        return Stream.concat(wide, plans.stream()).toList();
-    }
-
-    /** A plan that runs out of memory gives way to the next, which may need less. Any other ending is final. */
-    Lease tryEach(List<Plan> plans, Board board, Need need, Escort escort) {
+    /**
+     * A plan that runs out of memory gives way to the next, which may need less. Any other ending is final.
+     *
+     * @param mayShare whether the cache gets a table that keeps all. Only a table that it does not get may spill to disk
+     * @param growth grows a table, and returns any move at which it stopped
+     */
+    Lease tryEach(List<Plan> plans, boolean mayShare, Function<TableCache.Entry, @Nullable Move> growth) {
         for (Plan plan : plans) {
-            Lease lease =
-                    hasFailed(plan) && !need.isPrivate() ? stopped(Cause.MEMORY) : follow(plan, board, need, escort);
-            if (!lease.ranOutOfMemory()) {
-                return lease;
-            }
-            lease.close();
-        }
-        return stopped(Cause.MEMORY);
-    }
-
-    private boolean hasFailed(Plan plan) {
-        return cache.entries(measure, rules).stream()
-                .anyMatch(entry -> entry.hasOutgrownMemory()
-                        && entry.plan.method() == plan.method()
-                        && entry.plan.keep() == plan.keep()
-                        && Arrays.equals(
-                                entry.table.shape().limits(),
-                                plan.forecast().shape().limits()));
-    }
-
-    private Lease follow(Plan plan, Board board, Need need, Escort escort) {
-        boolean shared = plan.keep() == Resources.Keep.ALL && !need.isPrivate();
-        Account account = new Account(cache);
-        Spill spill = shared ? Spill.NONE : supply.store.newSpill();
-        TableCache.Entry entry = null;
-        try {
-            GrowingTable table = plan.begin(supply.threads, account, spill);
-            escort.begin(plan, table);
-            entry = new TableCache.Entry(plan, table, account, shared);
-        } catch (Setback setback) {
-            return stopped(setback.reason());
-        } catch (OutOfMemoryError taken) {
-            // The rest of the program took memory that the solver was promised.
-            return stopped(Cause.MEMORY);
-        } finally {
-            if (entry == null) {
-                account.giveBackAll();
-                spill.close();
+            try {
+                return follow(plan, mayShare && plan.keep() == Keep.ALL, growth);
+            } catch (Setback setback) {
+                if (setback.reason() != Cause.MEMORY) {
+                    throw setback;
+                }
+            } catch (OutOfMemoryError taken) {
+                // The rest of the program took memory that the solver was promised.
             }
         }
-        cache.add(entry);
-        return carryOn(entry, board, need, escort);
+        throw new Setback(Cause.MEMORY);
     }
 
-    /** Grows a table that is held, and passes the hold on to the lease. */
-    private Lease carryOn(TableCache.Entry entry, Board board, Need need, Escort escort) {
+    private Lease follow(Plan plan, boolean shared, Function<TableCache.Entry, @Nullable Move> growth) {
+        TableCache cache = supply.cache;
+        TableCache.Entry entry = shared
+                ? cache.hold(plan, planner.threads())
+                : cache.new Entry(plan, planner.threads(), supply.store.newSpill());
+        Runnable letGo = () -> cache.letGo(entry);
         try {
-            return new Lease(growInTurn(entry, board, need, escort), cache, entry);
-        } catch (RuntimeException | Error bug) {
-            new Lease(new Growth.Stopped(Cause.CANCELLED), cache, entry).close();
-            throw bug;
+            return new Lease(entry.table, growth.apply(entry), letGo);
+        } catch (RuntimeException | Error failure) {
+            new Lease(entry.table, null, letGo).close();
+            throw failure;
         }
     }
 
-    private Growth growInTurn(TableCache.Entry entry, Board board, Need need, Escort escort) {
+    /** One thread at a time grows a table. Another waits for its turn, or until the table has reached its board. */
+    private @Nullable Move growInTurn(TableCache.Entry entry, Board board, Need need) {
         long[] live = Shape.live(board.heaps());
         for (int times = 0; !entry.growing.compareAndSet(false, true); times++) {
-            Cause cause = deadline.cause();
-            if (entry.table.covers(live) || cause != null) {
-                return cause == null ? new Growth.Finished() : new Growth.Stopped(cause);
+            deadline.check();
+            if (entry.table.covers(live)) {
+                return null;
             }
-            supply.threads.pause(times);
+            planner.threads().pause(times);
         }
         try {
-            // A shared table has no disk, so it was the memory that failed the thread before this one.
-            return entry.table.isBroken()
-                    ? new Growth.Stopped(Cause.MEMORY)
-                    : new Goal(entry.plan, entry.table, board, need, deadline, escort).pursue();
+            if (entry.table.isBroken()) {
+                // A shared table has no disk, so it was the memory that failed the thread before this one.
+                throw new Setback(Cause.MEMORY);
+            }
+            return new Goal(entry.plan, entry.table, board, need, deadline).pursue();
         } finally {
             entry.growing.set(false);
         }
-    }
-
-    private Lease stopped(Cause cause) {
-        return new Lease(new Growth.Stopped(cause), cache, null);
     }
 }

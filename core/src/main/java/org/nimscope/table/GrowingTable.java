@@ -21,15 +21,15 @@ public abstract class GrowingTable implements Table {
     private volatile long lost;
     private volatile boolean broken;
 
-    /** Follows the growth of a table. Each method returns how the growth ends, or null to let it go on. */
+    /** Follows the growth of a table, and may end it. */
     public interface Watcher {
-        /** Told about once a millisecond, on the calling thread, how many boards are decided. */
+        /** Told about once a millisecond, on the calling thread, how many boards are decided. Returns why to stop, or null. */
         @Nullable
-        Growth tick(long decided);
+        Cause tick(long decided);
 
-        /** Told of each stage as it is finished, on any thread, and before the next one is. */
-        default @Nullable Growth after(int stage) {
-            return null;
+        /** Told of each stage as it is finished, on any thread, and before the next one is. False cancels the growth. */
+        default boolean goesOnAfter(int stage) {
+            return true;
         }
     }
 
@@ -63,13 +63,16 @@ public abstract class GrowingTable implements Table {
     /** Returns a worker for one thread. It takes its memory from the supply given. */
     protected abstract Pipeline.Worker newWorker(Pipeline.Lane lane, Memory memory);
 
-    /** Fills the table on from where it stopped. Only one thread may call this at a time, and none once it is broken. */
-    public final Growth grow(int lastStage, Watcher watcher) {
+    /**
+     * Fills the table on from where it stopped, and returns what stopped it now; null if it finished the last stage asked
+     * for. Only one thread may call this at a time, and none once it is broken.
+     */
+    public final @Nullable Cause grow(int lastStage, Watcher watcher) {
         if (broken) {
             throw new IllegalStateException("a table that met a fault cannot grow");
         }
         if (finishedStages > lastStage) {
-            return new Growth.Finished();
+            return null;
         }
         pipeline = pipeline == null ? new Pipeline(this, working) : pipeline;
         try {

@@ -2,17 +2,6 @@ package org.nimscope.table;
 
 /** A limited supply of memory. Tables ask it before they make any large array. */
 public interface Memory {
-    /** A supply that never runs out. */
-    Memory ENDLESS = new Memory() {
-        @Override
-        public boolean take(long bytes) {
-            return true;
-        }
-
-        @Override
-        public void giveBack(long bytes) {}
-    };
-
     /** Takes so many bytes and returns true, or takes nothing if they are not to be had. */
     boolean take(long bytes);
 

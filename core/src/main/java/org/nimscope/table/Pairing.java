@@ -9,7 +9,10 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 
-/** Turns a sorted result into the moves that lead to it from a board, by pairing each heap with one of the result's. */
+/**
+ * Turns a sorted result into the moves that lead to it from a board, by pairing each heap with one of the result's. Equal
+ * heaps are paired in one order only, in which a later one gives no less. That keeps a search among many of them short.
+ */
 public final class Pairing {
     /** Reading the clock takes as long as some dozens of steps on a few heaps. */
     private static final int WORK_BETWEEN_POLLS = 1 << 13;
@@ -52,9 +55,7 @@ public final class Pairing {
     /** Offers each move that leaves a result, which has as many heaps as {@link #heaps}, largest first. */
     public void offerMovesTo(long[] sortedResult) {
         result = sortedResult;
-        if (match(0, 0, false)) {
-            match(0, 0, true);
-        }
+        match(0, 0);
     }
 
     /** Returns whether the search is over: a move was declined, or the stop condition held. */
@@ -72,23 +73,17 @@ public final class Pairing {
         return ended;
     }
 
-    /**
-     * Pairs the heaps from a position on, and returns whether that can be done. Unless {@code offering}, equal
-     * heaps are paired in one order only, which keeps a failing search short.
-     */
-    private boolean match(int position, int changed, boolean offering) {
+    /** Pairs the heaps from a position on in every way. */
+    private void match(int position, int changed) {
         if (position == heaps.length) {
-            if (changed > 0 && offering) {
-                ended |= !wantsMore.test(Move.of(take));
-            }
-            return changed > 0;
+            ended |= changed > 0 && !wantsMore.test(Move.of(take));
+            return;
         }
         if (poll() || changed + changesLeft(position) > maxHeaps) {
-            return false;
+            return;
         }
-        boolean found = false;
         long tried = -1;
-        for (int i = 0; i < result.length && !ended && (offering || !found); i++) {
+        for (int i = 0; i < result.length && !ended; i++) {
             long amount = heaps[position] - result[i];
             if (matched[i] || result[i] == tried) {
                 continue;
@@ -98,16 +93,14 @@ public final class Pairing {
             }
             tried = result[i];
             boolean twin = position > 0 && heaps[position - 1] == heaps[position];
-            if (changed + Long.signum(amount) > maxHeaps
-                    || (!offering && twin && amount < take[places[position - 1]])) {
+            if (changed + Long.signum(amount) > maxHeaps || (twin && amount < take[places[position - 1]])) {
                 continue;
             }
             matched[i] = true;
             take[places[position]] = amount;
-            found |= match(position + 1, changed + Long.signum(amount), offering);
+            match(position + 1, changed + Long.signum(amount));
             matched[i] = false;
         }
-        return found;
     }
 
     /** How many heaps from this position on have no equal left in the result; all, if one cannot be paired. */

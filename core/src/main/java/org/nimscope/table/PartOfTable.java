@@ -1,6 +1,5 @@
 package org.nimscope.table;
 
-import java.util.PrimitiveIterator;
 import org.nimscope.rules.Rules;
 
 /** The boards of a finished table that lie under some smaller limits, numbered as a table of their own. */
@@ -12,11 +11,7 @@ public final class PartOfTable implements VerdictTable {
     public PartOfTable(VerdictTable whole, Shape shape) {
         this.whole = whole;
         this.shape = shape;
-        long count = 0;
-        for (PrimitiveIterator.OfLong ranks = lostRanks(); ranks.hasNext(); ranks.nextLong()) {
-            count++;
-        }
-        lost = count;
+        lost = lostRanks().count();
     }
 
     @Override
@@ -32,11 +27,6 @@ public final class PartOfTable implements VerdictTable {
     @Override
     public long lost() {
         return lost;
-    }
-
-    @Override
-    public boolean covers(long[] live) {
-        return shape.covers(live);
     }
 
     @Override

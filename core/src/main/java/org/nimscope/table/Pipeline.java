@@ -1,7 +1,5 @@
 package org.nimscope.table;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +24,6 @@ public final class Pipeline {
     /** What the smallest piece of work that is reported costs beyond its words. */
     private static final int LEAST_WORK = 64;
 
-    /** Made beforehand, as nothing can be made once the memory has run out. */
-    private static final Growth NO_MEMORY = new Growth.Stopped(Cause.MEMORY);
-
-    private static final Growth DISK_FAILED = new Growth.Stopped(Cause.DISK);
-
     private final GrowingTable table;
     private final Threads threads;
     private final Memory memory;
@@ -41,7 +34,7 @@ public final class Pipeline {
     private long lastTick;
 
     /** Set once in a run, by whichever thread first has a reason to end it. */
-    private volatile @Nullable Growth ending;
+    private volatile @Nullable Cause ending;
 
     /** A mistake in the program, or in the caller's own listener. It outranks any ending. */
     private volatile @Nullable Throwable bug;
@@ -67,7 +60,8 @@ public final class Pipeline {
     }
 
     /** Returns only when every thread has left the table. */
-    Growth run(int lastStage, GrowingTable.Watcher newWatcher) {
+    @Nullable
+    Cause run(int lastStage, GrowingTable.Watcher newWatcher) {
         watcher = newWatcher;
         ending = null;
         int depth = table.shape().levels();
@@ -95,7 +89,7 @@ public final class Pipeline {
             throw exception;
         }
         // With no ending, every lane left its loop because its next stage is past the last.
-        return requireNonNullElse(ending, new Growth.Finished());
+        return ending;
     }
 
     private void startHelper(Lane lane, int depth, int lastStage) {
@@ -114,25 +108,26 @@ public final class Pipeline {
     private void guarded(Runnable work) {
         try {
             work.run();
-        } catch (Unwinding ended) {
-            // The next run carries on from here.
         } catch (Setback setback) {
-            breakOff(setback.reason() == Cause.DISK ? DISK_FAILED : NO_MEMORY);
+            // A worker that was only told to stop can carry on from here in the next run.
+            if (setback.reason() != Cause.CANCELLED) {
+                breakOff(setback.reason());
+            }
         } catch (OutOfMemoryError taken) {
             // The rest of the program took memory that the solver was promised.
-            breakOff(NO_MEMORY);
+            breakOff(Cause.MEMORY);
         } catch (RuntimeException | Error unexpected) {
             bug = unexpected;
-            breakOff(NO_MEMORY);
+            breakOff(Cause.MEMORY);
         }
     }
 
-    private void breakOff(Growth stopped) {
+    private void breakOff(Cause cause) {
         table.breakOff();
-        end(stopped);
+        end(cause);
     }
 
-    private synchronized void end(@Nullable Growth reason) {
+    private synchronized void end(@Nullable Cause reason) {
         if (ending == null) {
             ending = reason;
         }
@@ -193,7 +188,7 @@ public final class Pipeline {
 
         private void unwindIfEnded() {
             if (ending != null) {
-                throw new Unwinding();
+                throw new Setback(Cause.CANCELLED);
             }
         }
 
@@ -208,7 +203,7 @@ public final class Pipeline {
             Account account = new Account(memory);
             try {
                 return table.newWorker(this, account);
-            } catch (Unwinding ended) {
+            } catch (Setback ended) {
                 account.giveBackAll();
                 throw ended;
             }
@@ -224,7 +219,7 @@ public final class Pipeline {
             unwindIfEnded();
             table.finishStages(1, method.publish(stage));
             // Asked before the next lane is let go, so that where a table stops never depends on the threads.
-            end(watcher.after(stage));
+            end(watcher.goesOnAfter(stage) ? null : Cause.CANCELLED);
             stageIsDecided = false;
             stage += lanes.length;
             position = positionOf(stage, 0);
@@ -233,14 +228,5 @@ public final class Pipeline {
 
     private static long positionOf(int stage, int steps) {
         return ((long) stage << 32) + steps;
-    }
-
-    /** Takes one thread out of its worker's recursion. It never leaves that thread. */
-    private static final class Unwinding extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Unwinding() {
-            super(null, null, false, false);
-        }
     }
 }

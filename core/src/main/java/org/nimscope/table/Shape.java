@@ -2,6 +2,7 @@ package org.nimscope.table;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 /**
@@ -184,11 +185,6 @@ public final class Shape {
         return heapAt(levels(), rank);
     }
 
-    /** A covered board's rank. */
-    public long rank(long[] live) {
-        return sliceStart((int) heapFromTop(live, 0)) + rankInSlice(live);
-    }
-
     public long bytes() {
         long bytes = 0;
         for (long[] level : starts) {
@@ -204,6 +200,13 @@ public final class Shape {
             rank += starts[levels() + 1 - i][(int) live[live.length - i]];
         }
         return rank;
+    }
+
+    /** Returns the board with some rank, smallest heap first, with empty heaps to make up so many. */
+    public Board board(long rank, int heaps) {
+        long[] board = new long[heaps];
+        unrank(levels(), rank, board);
+        return Board.of(board);
     }
 
     /** Fills in, smallest heap first, the board with a rank in a block of some level. */

@@ -1,42 +1,34 @@
 package org.nimscope.table;
 
-/** Room on disk for the pages of a table that outgrows its memory. Safe for many threads. */
+/** Room on disk for the pages of a table that outgrows its memory. By itself it has none. Safe for many threads. */
 public interface Spill {
     /** No room at all. */
-    Spill NONE = new Spill() {
-        @Override
-        public long write(long[] words) {
-            throw new Setback(Cause.MEMORY);
-        }
-
-        @Override
-        public void read(long slot, long[] words) {
-            throw new IllegalStateException("nothing was written");
-        }
-
-        @Override
-        public void free(long slot) {}
-
-        @Override
-        public void close() {}
-    };
+    Spill NONE = new Spill() {};
 
     /** The most words in one page. */
     int PAGE_WORDS = 1 << 10;
 
     /**
-     * Writes a page and returns the slot that it is in.
+     * Writes a page and returns the ticket for it.
      *
      * @throws Setback if there is no room
      */
-    long write(long[] words);
+    default long write(long[] words) {
+        throw new Setback(Cause.MEMORY);
+    }
 
-    /** Fills the first {@link #PAGE_WORDS} of an array, with zeros past what was written; or throws a {@link Setback}. */
-    void read(long slot, long[] words);
+    /**
+     * Fills the first {@link #PAGE_WORDS} of an array, with zeros past what was written.
+     *
+     * @throws Setback if the page cannot be read, or is not what was written
+     */
+    default void read(long ticket, long[] words) {
+        throw new IllegalStateException("nothing was written");
+    }
 
-    /** Lets a slot be used again. */
-    void free(long slot);
+    /** Lets a page's room be used again. */
+    default void free(long ticket) {}
 
-    /** Gives the disk back. No slot may be read afterwards. */
-    void close();
+    /** Gives the disk back. No page may be read afterwards. */
+    default void close() {}
 }

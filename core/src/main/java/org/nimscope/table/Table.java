@@ -9,7 +9,9 @@ public interface Table {
     Shape shape();
 
     /** Returns whether a board is decided, and its answer still held. */
-    boolean covers(long[] live);
+    default boolean covers(long[] live) {
+        return shape().covers(live);
+    }
 
     /** Returns the measure of a covered board. */
     int valueOf(long[] live);

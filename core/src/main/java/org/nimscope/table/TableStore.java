@@ -3,34 +3,25 @@ package org.nimscope.table;
 import java.util.List;
 import org.nimscope.rules.Rules;
 
-/** All that the solver needs of files. A browser has none, and uses {@link #NONE}. */
+/** All that the solver needs of files. By itself it has none, like a browser. */
 public interface TableStore {
     /** No tables, and no room to spill. */
-    TableStore NONE = new TableStore() {
-        @Override
-        public List<VerdictTable> tablesFor(Rules rules) {
-            return List.of();
-        }
-
-        @Override
-        public void reject(Damaged damage) {
-            throw damage;
-        }
-
-        @Override
-        public Spill newSpill() {
-            return Spill.NONE;
-        }
-    };
+    TableStore NONE = new TableStore() {};
 
     /** Returns the stored tables for some rules. Any read of one may throw {@link Damaged}. */
-    List<VerdictTable> tablesFor(Rules rules);
+    default List<VerdictTable> tablesFor(Rules rules) {
+        return List.of();
+    }
 
     /** Warns of a damaged table, and offers it no more. */
-    void reject(Damaged damage);
+    default void reject(Damaged damage) {
+        throw damage;
+    }
 
     /** Returns room on disk, which touches the disk, after a warning, only when it is first written to. */
-    Spill newSpill();
+    default Spill newSpill() {
+        return Spill.NONE;
+    }
 
     /** A file that is not, or is no longer, the table that was written. */
     final class Damaged extends RuntimeException {

@@ -1,9 +1,8 @@
 package org.nimscope.table;
 
-import java.util.NoSuchElementException;
-import java.util.PrimitiveIterator;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 
@@ -35,8 +34,9 @@ public interface VerdictTable extends Table {
     }
 
     /**
-     * Offers the moves from a board onto the table's lost boards until one is declined. The board itself
-     * need not be covered. This recurses once for each heap.
+     * Offers the moves from a board onto the table's lost boards until one is declined. Of moves that differ only in
+     * which of some equal heaps they take from, it offers one. The board itself need not be covered. This recurses once
+     * for each heap.
      *
      * @param stop polled now and then; the search ends when it is true
      * @return whether every such move was offered
@@ -59,33 +59,8 @@ public interface VerdictTable extends Table {
     }
 
     /** Returns the ranks of the lost boards of a finished table, in order. */
-    default PrimitiveIterator.OfLong lostRanks() {
-        return new PrimitiveIterator.OfLong() {
-            private int top;
-            private long rank;
-            private boolean found;
-
-            @Override
-            public boolean hasNext() {
-                while (!found && top <= shape().topLimit()) {
-                    rank = nextLost(top, rank, shape().sliceSize(top));
-                    found = rank < shape().sliceSize(top);
-                    if (!found) {
-                        top++;
-                        rank = 0;
-                    }
-                }
-                return found;
-            }
-
-            @Override
-            public long nextLong() {
-                if (!hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                found = false;
-                return shape().sliceStart(top) + rank++;
-            }
-        };
+    default LongStream lostRanks() {
+        long boards = shape().boards();
+        return LongStream.iterate(nextLost(0, boards), rank -> rank < boards, rank -> nextLost(rank + 1, boards));
     }
 }

@@ -68,6 +68,9 @@ public final class Moore implements Theorem {
 
     @Override
     public @Nullable BigInteger remoteness(Rules rules, Board board, BooleanSupplier stop) {
+        if (board.isEmpty()) {
+            return BigInteger.ZERO;
+        }
         BigInteger pieces = EachHeap.sum(board, heap -> heap);
         if (isLost(rules, board)) {
             return remotenessOfLost(rules, pieces);

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Move;
@@ -23,14 +24,14 @@ public interface MoveSearch {
         return (stop, wantsMore) -> offer(stop, move -> !wanted.test(move) || wantsMore.test(move));
     }
 
-    /** Returns how many moves there are, or null if the search was stopped. */
-    default @Nullable BigInteger count(BooleanSupplier stop) {
-        long[] count = {0};
+    /** Returns how many moves those that are offered stand for, or null if the search was stopped. */
+    default @Nullable BigInteger count(BooleanSupplier stop, Function<Move, BigInteger> standsFor) {
+        BigInteger[] count = {BigInteger.ZERO};
         boolean complete = offer(stop, move -> {
-            count[0]++;
+            count[0] = count[0].add(standsFor.apply(move));
             return !stop.getAsBoolean();
         });
-        return complete ? BigInteger.valueOf(count[0]) : null;
+        return complete ? count[0] : null;
     }
 
     /** Returns the first move, or null if there is none or the search was stopped before it. */

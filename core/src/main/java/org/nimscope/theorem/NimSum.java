@@ -81,10 +81,6 @@ public final class NimSum implements Theorem {
     }
 
     private static int residuesAboveOne(Rules rules, Board board) {
-        int count = 0;
-        for (int i = 0; i < board.size(); i++) {
-            count += rules.residue(board.heap(i)) > 1 ? 1 : 0;
-        }
-        return count;
+        return EachHeap.count(board, heap -> rules.residue(heap) > 1);
     }
 }

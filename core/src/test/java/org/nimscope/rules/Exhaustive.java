@@ -56,10 +56,12 @@ public final class Exhaustive {
         long[] sorted = board.heaps();
         Arrays.sort(sorted);
         Board key = Board.of(sorted);
-        if (!known.containsKey(key)) {
-            known.put(key, search.apply(key));
+        T value = known.get(key);
+        if (value == null) {
+            value = search.apply(key);
+            known.put(key, value);
         }
-        return known.get(key);
+        return value;
     }
 
     public List<Move> winningMoves(Board board) {

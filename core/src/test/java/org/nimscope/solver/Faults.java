@@ -1,25 +1,26 @@
 package org.nimscope.solver;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import org.nimscope.rules.Rules;
 import org.nimscope.supply.Method;
 import org.nimscope.supply.Supply;
 import org.nimscope.table.Cause;
-import org.nimscope.table.Memory;
 import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
 import org.nimscope.table.Spill;
 import org.nimscope.table.TableStore;
 import org.nimscope.table.VerdictTable;
+import org.nimscope.table.store.FolderStore;
+import org.nimscope.table.store.Spills;
 import org.nimscope.table.threads.JvmThreads;
 
 /** A solver's memory and disk, with one fault planted in them: at the Nth time that some event happens. */
-final class Faults implements Memory, TableStore {
+final class Faults implements TableStore {
     enum Event {
         ALLOCATION,
         SPILL_WRITE,
@@ -33,11 +34,12 @@ final class Faults implements Memory, TableStore {
         ERROR,
         CANCEL,
         INTERRUPT,
-        /** From then on the disk reads as zeros, and reports nothing. */
+        /** Half of the page is zeroed in a real temporary file, and the disk reports nothing. */
+        CORRUPT,
+        /** From then on pages read as zeros, and no checksum sees it. */
         FORGET
     }
 
-    final AtomicLong bytesHeld = new AtomicLong();
     final AtomicInteger openFiles = new AtomicInteger();
     final AtomicInteger seen = new AtomicInteger();
     final Budget budget;
@@ -63,7 +65,7 @@ final class Faults implements Memory, TableStore {
     }
 
     Supply supply(long memory, int threads, Method... methods) {
-        return new Supply(memory, this, new JvmThreads(threads), this, List.of(methods));
+        return new Supply(memory, this::grants, new JvmThreads(threads), this, List.of(methods));
     }
 
     boolean hasStruck() {
@@ -76,6 +78,11 @@ final class Faults implements Memory, TableStore {
             return Verdict.Obstacle.CANCELLED;
         }
         return event == Event.ALLOCATION || action == Action.ERROR ? Verdict.Obstacle.MEMORY : Verdict.Obstacle.DISK;
+    }
+
+    /** Undoes {@link #mend}, so that events count from now on. */
+    void arm() {
+        mended = false;
     }
 
     void mend() {
@@ -95,27 +102,17 @@ final class Faults implements Memory, TableStore {
             caller.interrupt();
         }
         cancelled = action == Action.CANCEL;
-        return action == Action.FAIL;
+        return action == Action.FAIL || action == Action.CORRUPT;
     }
 
-    @Override
-    public boolean take(long bytes) {
-        if (fails(Event.ALLOCATION) || (spillsAll && isForAPage())) {
-            return false;
-        }
-        bytesHeld.addAndGet(bytes);
-        return true;
+    private boolean grants(long bytes) {
+        return !fails(Event.ALLOCATION) && !(spillsAll && isForAPage());
     }
 
     private static boolean isForAPage() {
         return StackWalker.getInstance()
                 .walk(frames ->
-                        frames.limit(7).anyMatch(frame -> frame.getMethodName().equals("seal")));
-    }
-
-    @Override
-    public void giveBack(long bytes) {
-        bytesHeld.addAndGet(-bytes);
+                        frames.limit(8).anyMatch(frame -> frame.getMethodName().equals("seal")));
     }
 
     @Override
@@ -131,7 +128,7 @@ final class Faults implements Memory, TableStore {
     @Override
     public Spill newSpill() {
         openFiles.incrementAndGet();
-        return new Disk();
+        return action == Action.CORRUPT ? new CorruptingDisk() : new Disk();
     }
 
     private final class Disk implements Spill {
@@ -164,6 +161,35 @@ final class Faults implements Memory, TableStore {
         @Override
         public synchronized void close() {
             slots.clear();
+            openFiles.decrementAndGet();
+        }
+    }
+
+    private final class CorruptingDisk implements Spill {
+        private final Spill file =
+                new FolderStore(Path.of(System.getProperty("java.io.tmpdir")), warning -> {}).newSpill();
+
+        @Override
+        public synchronized long write(long[] words) {
+            return file.write(words);
+        }
+
+        @Override
+        public synchronized void read(long ticket, long[] words) {
+            if (fails(Event.SPILL_READ)) {
+                Spills.alter(file, ticket, page -> Arrays.fill(page, 0, page.length / 2, (byte) 0));
+            }
+            file.read(ticket, words);
+        }
+
+        @Override
+        public synchronized void free(long ticket) {
+            file.free(ticket);
+        }
+
+        @Override
+        public synchronized void close() {
+            file.close();
             openFiles.decrementAndGet();
         }
     }

@@ -1,8 +1,14 @@
 package org.nimscope.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +16,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,11 +35,11 @@ import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.supply.Caches;
 import org.nimscope.supply.Method;
 import org.nimscope.supply.Plans;
 import org.nimscope.supply.Supply;
 import org.nimscope.table.Filler;
-import org.nimscope.table.Memory;
 import org.nimscope.table.PlainSweep;
 import org.nimscope.table.Shape;
 import org.nimscope.table.TableStore;
@@ -38,7 +47,7 @@ import org.nimscope.table.VerdictTable;
 import org.nimscope.table.threads.JvmThreads;
 
 /**
- * Fails the first allocation, read or write of a question, then the second, and so on until one runs through untouched.
+ * Fails or corrupts the first allocation, read or write of a question, then the second, and so on until one runs through untouched.
  * Each time the answer must be right or unknown for the true reason, all must be given back, and the same solver must
  * then answer rightly.
  */
@@ -128,25 +137,97 @@ class FaultsTest {
         Rules rules = new Rules(3, 2, false);
         Board limits = Board.of(2, 2, 8, 8, 9);
         long lost = new PlainSweep(rules, limits).lost();
-        List<Faults.Event> events = method == Method.SIEVE
+        forEveryFault(eventsOf(method), threads, method, (faults, solver) -> {
+            faults.spillsAll = true;
+            Supplier<Optional<Long>> listed =
+                    () -> solver.lostBoards(rules, limits, faults.budget).map(table -> {
+                        try (table) {
+                            assertThat(table.counts().lost()).isEqualTo(lost);
+                            return table.stream().count();
+                        }
+                    });
+            assertThat(orTheTrueReason(faults, listed)).isIn(Optional.empty(), Optional.of(lost));
+        });
+    }
+
+    private static List<Faults.Event> eventsOf(Method method) {
+        return method == Method.SIEVE
                 ? List.of(Faults.Event.ALLOCATION)
                 : List.of(Faults.Event.ALLOCATION, Faults.Event.SPILL_WRITE, Faults.Event.SPILL_READ);
-        forEveryFault(events, threads, method, (faults, solver) -> {
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PACKED_SWEEP, packed", "ROW_SWEEP, rows", "SIEVE, sieve"})
+    void aFaultAfterACheckpointCostsNeitherTheCountNorTheFile(Method method, String sample, @TempDir Path folder)
+            throws IOException {
+        Rules rules = new Rules(3, 2, true);
+        Board limits = Samples.parse("4 5 8 9 10");
+        long lost = new PlainSweep(rules, limits).lost();
+        byte[] halfDone = Files.readAllBytes(Path.of("src/test/resources/version-1-" + sample + ".nimcheck"));
+        Path file = folder.resolve("work");
+        forEveryFault(eventsOf(method), 1, method, (faults, solver) -> {
+            assertThatCode(() -> Files.write(file, halfDone)).doesNotThrowAnyException();
+            List<String> notes = new ArrayList<>();
+            Supplier<Optional<Long>> count = () -> solver.countLost(
+                            rules, limits, faults.budget, TableOptions.USUAL.checkpoint(file, notes::add))
+                    .map(TableCounts::lost);
             faults.spillsAll = true;
-            try (LostBoards table =
-                    solver.lostBoards(rules, limits, faults.budget).orElse(null)) {
-                if (table == null) {
-                    assertThat(faults.excuse()).isEqualTo(Verdict.Obstacle.CANCELLED);
-                } else {
-                    assertThat(table.stream().count()).isEqualTo(lost);
-                }
-            } catch (BadInputException refusal) {
-                assertThat(faults.excuse())
-                        .isEqualTo(
-                                refusal.getMessage().contains("temporary file")
-                                        ? Verdict.Obstacle.DISK
-                                        : Verdict.Obstacle.MEMORY);
+            assertThat(orTheTrueReason(faults, count)).isIn(Optional.empty(), Optional.of(lost));
+            faults.mend();
+            notes.clear();
+            assertThat(count.get()).contains(lost);
+            assertThat(notes).singleElement().asString().startsWith("going on from");
+        });
+    }
+
+    /** The table is stopped halfway, and the pages that it then reads back are those that it saves. */
+    @ParameterizedTest
+    @EnumSource(names = {"FAIL", "CORRUPT"})
+    void aBadPageIsNeverSavedInACheckpoint(Faults.Action action, @TempDir Path folder) {
+        Rules rules = new Rules(3, 2, true);
+        Board limits = Samples.parse("3 6 10 14 17 20 22");
+        TableOptions options = TableOptions.USUAL.checkpoint(folder.resolve("work"), note -> {});
+        Faults faults = new Faults(Faults.Event.SPILL_READ, action, 3);
+        faults.spillsAll = true;
+        faults.mend();
+        AtomicBoolean halfway = new AtomicBoolean();
+        Budget budget = faults.budget.cancelledWhen(halfway::get).reportingTo((decided, boards) -> {
+            if (decided > boards / 3) {
+                halfway.set(true);
+                faults.arm();
             }
+        });
+        Solver solver = new Solver(faults.supply(AMPLE, 1, Method.PACKED_SWEEP));
+        assertThatThrownBy(() -> solver.lostBoards(rules, limits, budget, options))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("the disk");
+        assertThat(faults.openFiles).hasValue(0);
+        assertThat(new Solver()
+                        .countLost(rules, limits, Budget.DEFAULT, options)
+                        .map(TableCounts::lost))
+                .contains(Filler.PACKED.fill(rules, limits, 1).lost());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ALLOCATION", "STORED_PAGE"})
+    void aPeriodIsRightOrMissingForTheTrueReason(Faults.Event event) {
+        Rules rules = new Rules(2, 2, true);
+        Board huge = Board.of(1, 2, 2, 2, 1_000_000_000_000L);
+        Solver sound = new Solver();
+        Verdict truth = sound.solve(rules, huge);
+        PeriodSearch period = sound.searchPeriod(rules, huge, Budget.DEFAULT);
+        assertThat(((Verdict.Proved) truth).proof()).isEqualTo(Proof.PERIOD);
+        VerdictTable stored =
+                event == Faults.Event.STORED_PAGE ? Filler.PACKED.fill(rules, Board.of(1, 2, 2, 2, 30), 1) : null;
+        forEveryFault(List.of(event), 1, Method.PACKED_SWEEP, (faults, solver) -> {
+            faults.stored = stored;
+            Verdict verdict = solver.solve(rules, huge, faults.budget);
+            assertThat(verdict instanceof Verdict.Unknown unknown ? unknown.obstacle() : verdict)
+                    .isIn(faults.excuse(), truth);
+            // A period that a fault had made wrong would be remembered.
+            faults.mend();
+            assertThat(solver.searchPeriod(rules, huge, faults.budget)).isEqualTo(period);
+            assertThat(solver.solve(rules, huge, faults.budget)).isEqualTo(truth);
         });
     }
 
@@ -175,7 +256,7 @@ class FaultsTest {
 
     /** The last reads are those of the search for the move, after the board's own stage is finished. */
     @ParameterizedTest
-    @EnumSource(names = {"FAIL", "INTERRUPT"})
+    @EnumSource(names = {"FAIL", "INTERRUPT", "CORRUPT"})
     void aFaultInTheLastSearchOfASpilledTableIsNoLoss(Faults.Action action) {
         Rules rules = new Rules(3, 2, false);
         Board board = Samples.parse("19 19 20 23 23 23 23");
@@ -212,7 +293,7 @@ class FaultsTest {
         Exhaustive search = new Exhaustive(rules);
         for (Method method : List.of(Method.PACKED_SWEEP, Method.ROW_SWEEP, Method.SIEVE)) {
             Solver solver =
-                    new Solver(new Supply(AMPLE, Memory.ENDLESS, new JvmThreads(2), TableStore.NONE, List.of(method)));
+                    new Solver(new Supply(AMPLE, bytes -> true, new JvmThreads(2), TableStore.NONE, List.of(method)));
             for (int i = 0; i < 4; i++) {
                 Board board = Board.of(random.longs(random.nextInt(5, 7), 1, 6).toArray());
                 List<Move> winning = search.winningMoves(board);
@@ -232,16 +313,15 @@ class FaultsTest {
             List<Faults.Event> events, int threads, Method method, BiConsumer<Faults, Solver> question) {
         planted.addAll(events);
         for (Faults.Event event : events) {
-            for (Faults.Action action : EnumSet.range(Faults.Action.FAIL, Faults.Action.INTERRUPT)) {
+            for (Faults.Action action : actionsFor(event)) {
                 int nth = 0;
-                for (boolean struck = action != Faults.Action.ERROR || event == Faults.Event.ALLOCATION; struck; ) {
+                for (boolean struck = true; struck; ) {
                     Faults faults = new Faults(event, action, ++nth);
                     Supply supply =
                             faults.supply(AMPLE, threads, method == null ? Method.values() : new Method[] {method});
                     try {
                         question.accept(faults, new Solver(supply));
-                        supply.dropIdleTables();
-                        assertThat(faults.bytesHeld).hasValue(0);
+                        assertThat(Caches.bytesOnceEmptied(supply)).isZero();
                         assertThat(faults.openFiles).hasValue(0);
                     } catch (AssertionError | RuntimeException failure) {
                         throw new AssertionError(action + " at " + event + " " + nth, failure);
@@ -254,6 +334,31 @@ class FaultsTest {
                     }
                 }
             }
+        }
+    }
+
+    private static Set<Faults.Action> actionsFor(Faults.Event event) {
+        Set<Faults.Action> actions = EnumSet.of(Faults.Action.FAIL, Faults.Action.CANCEL, Faults.Action.INTERRUPT);
+        if (event == Faults.Event.ALLOCATION || event == Faults.Event.SPILL_READ) {
+            actions.add(event == Faults.Event.ALLOCATION ? Faults.Action.ERROR : Faults.Action.CORRUPT);
+        }
+        return actions;
+    }
+
+    /** Returns a count of lost boards, or nothing, having checked that it was stopped or refused for the true reason. */
+    private static Optional<Long> orTheTrueReason(Faults faults, Supplier<Optional<Long>> count) {
+        try {
+            Optional<Long> lost = count.get();
+            assertThat(lost.isPresent() || faults.excuse() == Verdict.Obstacle.CANCELLED)
+                    .isTrue();
+            return lost;
+        } catch (BadInputException refusal) {
+            assertThat(faults.excuse())
+                    .isEqualTo(
+                            refusal.getMessage().contains("the disk")
+                                    ? Verdict.Obstacle.DISK
+                                    : Verdict.Obstacle.MEMORY);
+            return Optional.empty();
         }
     }
 

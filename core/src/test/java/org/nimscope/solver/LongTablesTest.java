@@ -28,7 +28,6 @@ import org.nimscope.supply.Method;
 import org.nimscope.supply.Plans;
 import org.nimscope.supply.Supply;
 import org.nimscope.table.Filler;
-import org.nimscope.table.Memory;
 import org.nimscope.table.PartOfTable;
 import org.nimscope.table.PlainSweep;
 import org.nimscope.table.TableStore;
@@ -51,7 +50,7 @@ class LongTablesTest {
     private final List<String> notes = new ArrayList<>();
 
     private static Solver solver(Method method) {
-        return new Solver(new Supply(1 << 28, Memory.ENDLESS, new JvmThreads(2), TableStore.NONE, List.of(method)));
+        return new Solver(new Supply(1 << 28, bytes -> true, new JvmThreads(2), TableStore.NONE, List.of(method)));
     }
 
     private TableOptions checkpoint() {
@@ -133,11 +132,12 @@ class LongTablesTest {
         assertThat(solver(method).countLost(RULES, LIMITS, AMPLE, TableOptions.USUAL.sampledBy(sampler)))
                 .isPresent();
         assertThat(sampler.report().flaw()).isEmpty();
+        assertThat(sampler.report().holds()).isFalse();
         assertThat(sampler.report().exhaustive()).isFalse();
         assertThat(sampler.report().sampled()).isGreaterThanOrEqualTo(30);
     }
 
-    /** A disk that forgets is a fault that nothing else would notice. */
+    /** Pages that go wrong where no checksum sees it stand in for a faulty kernel. */
     @Test
     void samplingStopsATableThatHasGoneWrong() {
         Faults faults = new Faults(Faults.Event.SPILL_READ, Faults.Action.FORGET, 20);
@@ -146,7 +146,7 @@ class LongTablesTest {
         Solver solver = new Solver(faults.supply(1 << 28, 1, Method.PACKED_SWEEP));
         assertThat(solver.countLost(RULES, LIMITS, AMPLE, TableOptions.USUAL.sampledBy(sampler)))
                 .isEmpty();
-        assertThat(sampler.report().holds()).isFalse();
+        assertThat(sampler.report().flaw()).isPresent();
     }
 
     @Property(tries = 40, seed = "5")
@@ -184,7 +184,7 @@ class LongTablesTest {
         long memory = Plans.leastBytes(Method.PACKED_SWEEP, RULES, LIMITS) + 1_000;
         Supply supply = new Supply(
                 memory,
-                Memory.ENDLESS,
+                bytes -> true,
                 Threads.CALLER,
                 new FolderStore(folder, notes::add),
                 List.of(Method.PACKED_SWEEP));

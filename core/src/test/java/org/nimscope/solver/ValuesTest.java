@@ -4,21 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Exhaustive;
+import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.table.Filler;
+import org.nimscope.table.VerdictTable;
+import org.nimscope.theorem.MoveSearch;
 
 class ValuesTest {
     private static final Budget NO_TIME = Budget.of(Duration.ZERO);
@@ -113,15 +119,31 @@ class ValuesTest {
     }
 
     @Property(tries = 200, seed = "3")
-    void countingByKindsAgreesWithListing(@ForAll long seed) {
+    void countingAndListingByKindsAgreeWithPlainSearch(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Rules rules = Samples.rules(random);
         Board board = random.nextInt(8) == 0 ? Samples.even(random.nextInt(1, 9), 1) : Samples.board(random);
-        Exhaustive search = new Exhaustive(rules);
-        Predicate<long[]> isLost = live -> search.isLost(live.length == 0 ? Board.of(0) : Board.of(live));
-        assertThat(MoveKinds.count(rules, board, isLost, () -> false))
+        List<Move> winning = new Exhaustive(rules).winningMoves(board);
+        VerdictTable table = Filler.PACKED.fill(rules, board, 1);
+        MoveSearch firsts = (stop, wantsMore) -> table.movesToLost(board, stop, wantsMore);
+        MoveKinds kinds = new MoveKinds(board);
+        assertThat(firsts.count(() -> false, kinds::size))
                 .as("%s %s", rules, board)
-                .isEqualTo(search.winningMoves(board).size());
+                .isEqualTo(winning.size());
+        List<Move> listed = new ArrayList<>();
+        assertThat(kinds.everyMove(firsts).offer(() -> false, listed::add)).isTrue();
+        assertThat(listed).containsExactlyInAnyOrderElementsOf(winning);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "1, true", "2, false", "2, true"})
+    void theEmptyBoardHasItsValuesAndNoMoves(int maxHeaps, boolean misere) {
+        Rules rules = new Rules(3, maxHeaps, misere);
+        Board empty = Board.of(0, 0);
+        Solver solver = Solver.builder().memory(0).build();
+        assertThat(solver.lookUp(rules, empty)).isEqualTo(misere ? Outcome.WIN : Outcome.LOSS);
+        assertThat(solver.values(rules, empty, NO_TIME)).isEqualTo(byPlainSearch(rules, new Exhaustive(rules), empty));
+        assertThat(solver.countWinningMoves(rules, empty, NO_TIME)).contains(BigInteger.ZERO);
     }
 
     @Test

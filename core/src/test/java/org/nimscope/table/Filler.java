@@ -3,7 +3,6 @@ package org.nimscope.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
-import java.util.stream.LongStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.sieve.Sieve;
@@ -17,8 +16,22 @@ public enum Filler {
     ROWS,
     SIEVE;
 
+    private static final Memory ENDLESS = new Memory() {
+        @Override
+        public boolean take(long bytes) {
+            return true;
+        }
+
+        @Override
+        public void giveBack(long bytes) {}
+    };
+
     public static Shape shape(Board limits) {
         return Shape.under(limits.heaps(), Long.MAX_VALUE).orElseThrow();
+    }
+
+    public static long rank(Shape shape, long[] live) {
+        return shape.sliceStart((int) Shape.heapFromTop(live, 0)) + shape.rankInSlice(live);
     }
 
     public static List<Filler> thatTake(Rules rules, Board limits) {
@@ -33,9 +46,7 @@ public enum Filler {
     }
 
     public static long[] ranks(VerdictTable table) {
-        LongStream.Builder ranks = LongStream.builder();
-        table.lostRanks().forEachRemaining(ranks);
-        return ranks.build().toArray();
+        return table.lostRanks().toArray();
     }
 
     public GrowingVerdicts begin(Rules rules, Board limits, Resources resources) {
@@ -52,12 +63,12 @@ public enum Filler {
 
     public static Resources resources(int threads, boolean keepsAll) {
         Resources.Keep keep = keepsAll ? Resources.Keep.ALL : Resources.Keep.NEWEST;
-        return new Resources(new JvmThreads(threads), threads, Memory.ENDLESS, Spill.NONE, keep);
+        return new Resources(new JvmThreads(threads), threads, ENDLESS, Spill.NONE, keep);
     }
 
     /** A watcher that stops a table, as a time limit would, once some condition holds of the boards decided. */
     public static GrowingTable.Watcher until(LongPredicate enough) {
-        return decided -> enough.test(decided) ? new Growth.Stopped(Cause.TIME) : null;
+        return decided -> enough.test(decided) ? Cause.TIME : null;
     }
 
     public GrowingVerdicts fill(Rules rules, Board limits, int threads) {

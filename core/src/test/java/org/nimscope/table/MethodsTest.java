@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -110,12 +111,12 @@ class MethodsTest {
         Shape shape = table.shape();
         table.grow(table.stages() - 1, new GrowingTable.Watcher() {
             @Override
-            public Growth tick(long decided) {
+            public Cause tick(long decided) {
                 return null;
             }
 
             @Override
-            public Growth after(int stage) {
+            public boolean goesOnAfter(int stage) {
                 for (long rank = 0; rank < shape.boards(); rank += 211) {
                     long[] live = Shape.live(boardAt(shape, rank));
                     assertThat(table.covers(live)).isEqualTo(table.stageOf(live) == stage);
@@ -123,7 +124,7 @@ class MethodsTest {
                         assertThat(table.isLost(live)).isEqualTo(kept.isLost(live));
                     }
                 }
-                return null;
+                return true;
             }
         });
         assertThat(table.lost()).isEqualTo(kept.lost());
@@ -137,14 +138,14 @@ class MethodsTest {
             Set<Thread> publishers = ConcurrentHashMap.newKeySet();
             table.grow(table.stages() - 1, new GrowingTable.Watcher() {
                 @Override
-                public Growth tick(long decided) {
+                public Cause tick(long decided) {
                     return null;
                 }
 
                 @Override
-                public Growth after(int stage) {
+                public boolean goesOnAfter(int stage) {
                     publishers.add(Thread.currentThread());
-                    return null;
+                    return true;
                 }
             });
             assertThat(publishers).hasSize(threads).contains(Thread.currentThread());
@@ -173,12 +174,15 @@ class MethodsTest {
     }
 
     @Property(tries = 300, seed = "3")
-    void theSearchFindsExactlyTheMovesOntoCoveredLostBoards(@ForAll long seed) {
+    void theSearchFindsOneOfEachKindOfMoveOntoCoveredLostBoards(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Rules rules = Samples.rules(random);
         Board board = Samples.board(random);
         Board limits = random.nextBoolean() ? board : Samples.board(random);
-        List<Move> winning = new Exhaustive(rules).winningMoves(board);
+        List<Move> winning = new Exhaustive(rules)
+                .winningMoves(board).stream()
+                        .filter(move -> takesNoLessFromALaterEqualHeap(board, move))
+                        .toList();
         for (Filler filler : Filler.thatTake(rules, limits)) {
             GrowingVerdicts table = filler.begin(rules, limits, 1, true);
             List<Move> stageByStage = new ArrayList<>();
@@ -197,6 +201,13 @@ class MethodsTest {
                             .toList());
             assertThat(stageByStage).containsAll(found).isSubsetOf(winning);
         }
+    }
+
+    private static boolean takesNoLessFromALaterEqualHeap(Board board, Move move) {
+        return IntStream.range(0, board.size())
+                .allMatch(later -> IntStream.range(0, later)
+                        .allMatch(
+                                heap -> board.heap(heap) != board.heap(later) || move.from(heap) <= move.from(later)));
     }
 
     private static long[] boardAt(Shape shape, long rank) {

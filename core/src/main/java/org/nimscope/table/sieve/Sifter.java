@@ -123,9 +123,9 @@ final class Sifter implements Pipeline.Worker {
     private void catchUp(int toStep) {
         lane.await(toStep);
         Sieve.Boards known = table.news();
-        for (; imported < known.count; imported++) {
+        for (; imported < known.count(); imported++) {
             lane.poll(0);
-            long board = known.packed[imported];
+            long board = known.packed()[imported];
             if (HeapBytes.heap(board, heaps - 1) >= leastUseful && !ownStages[table.stageOf(board)]) {
                 index.add(board);
             }

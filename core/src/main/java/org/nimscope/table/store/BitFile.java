@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.PrimitiveIterator;
 import org.nimscope.table.Bits;
 import org.nimscope.table.VerdictTable;
 
@@ -23,7 +22,10 @@ final class BitFile extends TableFile {
     private static final int PAGE_BOARDS = PAGE_BYTES * Byte.SIZE;
 
     BitFile(Path path, TableHeader header) {
-        super(path, header);
+        super(path, header, header.index().capacity() / Integer.BYTES);
+        header.index().asIntBuffer().get(checksums);
+        long end = (shape().boards() + Long.SIZE - 1) / Long.SIZE * Long.BYTES;
+        Arrays.setAll(offsets, page -> Math.min((long) page * PAGE_BYTES, end));
     }
 
     static long indexBytes(long boards) {
@@ -34,33 +36,16 @@ final class BitFile extends TableFile {
         long boards = table.shape().boards();
         long[] words = new long[PAGE_BYTES / Long.BYTES];
         ByteBuffer page = TableHeader.buffer(PAGE_BYTES);
-        PrimitiveIterator.OfLong ranks = table.lostRanks();
-        long rank = ranks.hasNext() ? ranks.nextLong() : boards;
         for (long start = 0; start < boards; start += PAGE_BOARDS) {
             long end = Math.min(boards, start + PAGE_BOARDS);
             Arrays.fill(words, 0);
-            for (; rank < end; rank = ranks.hasNext() ? ranks.nextLong() : boards) {
+            for (long rank = table.nextLost(start, end); rank < end; rank = table.nextLost(rank + 1, end)) {
                 words[(int) (rank - start) / Long.SIZE] |= 1L << rank;
             }
             page.clear().asLongBuffer().put(words);
             index.putInt(TableHeader.checksum(page.limit(Bits.words(end - start) * Long.BYTES)));
             writeFully(file, page);
         }
-    }
-
-    @Override
-    int pages() {
-        return header.index().capacity() / Integer.BYTES;
-    }
-
-    @Override
-    long offsetOf(int page) {
-        return Math.min((long) page * PAGE_BYTES, (shape().boards() + Long.SIZE - 1) / Long.SIZE * Long.BYTES);
-    }
-
-    @Override
-    int checksumOf(int page) {
-        return header.index().getInt(page * Integer.BYTES);
     }
 
     @Override

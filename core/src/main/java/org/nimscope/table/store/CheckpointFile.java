@@ -144,13 +144,10 @@ public final class CheckpointFile {
 
     private static void writeFrame(FileChannel file, ByteBuffer content, CRC32C checksum) {
         checksum.update(content.flip().duplicate());
+        ByteBuffer frame = TableHeader.buffer(content.remaining() + 2 * Integer.BYTES);
+        frame.putInt(content.remaining()).put(content).putInt((int) checksum.getValue());
         try {
-            TableFile.writeFully(
-                    file, TableHeader.buffer(4).putInt(content.remaining()).flip());
-            TableFile.writeFully(file, content);
-            TableFile.writeFully(
-                    file,
-                    TableHeader.buffer(4).putInt((int) checksum.getValue()).flip());
+            TableFile.writeFully(file, frame.flip());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -42,7 +42,7 @@ public final class FolderStore implements TableStore {
         }
         return List.copyOf(opened.computeIfAbsent(
                 rules,
-                key -> open(prefix(key)).stream()
+                key -> open(prefix(key), false).stream()
                         .filter(table -> table.rules().equals(key))
                         .toList()));
     }
@@ -62,24 +62,15 @@ public final class FolderStore implements TableStore {
 
     /** Checks every page of every table; returns the sound tables, and warns of the others. */
     public List<TableFile> checkAll() {
-        List<TableFile> sound = new ArrayList<>();
-        for (TableFile table : open("")) {
-            try {
-                table.checkWhole();
-                sound.add(table);
-            } catch (Damaged damage) {
-                warn(damage);
-            }
-        }
-        return sound;
+        return open("", true);
     }
 
-    private List<TableFile> open(String prefix) {
+    private List<TableFile> open(String prefix, boolean checkWhole) {
         List<TableFile> tables = new ArrayList<>();
         try {
             for (Path file : files(prefix)) {
                 try {
-                    tables.add(TableFile.open(file));
+                    tables.add(TableFile.open(file, checkWhole));
                 } catch (Damaged damage) {
                     warn(damage);
                 } catch (IOException unreadable) {

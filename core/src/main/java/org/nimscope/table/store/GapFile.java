@@ -27,15 +27,14 @@ final class GapFile extends TableFile {
     private static final int LEAST_MEAN_GAP = 16;
 
     private final long[] firstRanks;
-    private final long[] offsets;
 
     GapFile(Path path, TableHeader header) {
-        super(path, header);
-        firstRanks = new long[header.index().capacity() / INDEX_ENTRY];
-        offsets = new long[firstRanks.length + 1];
+        super(path, header, header.index().capacity() / INDEX_ENTRY);
+        firstRanks = new long[checksums.length];
         for (int page = 0; page < firstRanks.length; page++) {
-            firstRanks[page] = header.index().getLong(page * INDEX_ENTRY);
-            int bytes = header.index().getInt(page * INDEX_ENTRY + Long.BYTES);
+            firstRanks[page] = header.index().getLong();
+            int bytes = header.index().getInt();
+            checksums[page] = header.index().getInt();
             long before = page == 0 ? -1 : firstRanks[page - 1];
             TableHeader.require(
                     path, bytes >= 0 && bytes <= LONGEST_PAGE && firstRanks[page] > before, "its header is altered");
@@ -57,7 +56,7 @@ final class GapFile extends TableFile {
 
     static void writePages(VerdictTable table, ByteBuffer index, FileChannel file) throws IOException {
         ByteBuffer page = TableHeader.buffer(LONGEST_PAGE);
-        for (PrimitiveIterator.OfLong ranks = table.lostRanks(); ranks.hasNext(); ) {
+        for (PrimitiveIterator.OfLong ranks = table.lostRanks().iterator(); ranks.hasNext(); ) {
             long rank = ranks.nextLong();
             index.putLong(rank);
             page.clear();
@@ -69,21 +68,6 @@ final class GapFile extends TableFile {
             index.putInt(page.flip().remaining()).putInt(TableHeader.checksum(page));
             writeFully(file, page);
         }
-    }
-
-    @Override
-    int pages() {
-        return firstRanks.length;
-    }
-
-    @Override
-    long offsetOf(int page) {
-        return offsets[page];
-    }
-
-    @Override
-    int checksumOf(int page) {
-        return header.index().getInt((page + 1) * INDEX_ENTRY - Integer.BYTES);
     }
 
     @Override

@@ -14,7 +14,12 @@ import org.nimscope.table.Cause;
 import org.nimscope.table.Setback;
 import org.nimscope.table.Spill;
 
-/** Equal slots in a temporary file. It is no channel, which an interrupt would close with the table still in it. */
+/**
+ * Equal slots in a temporary file. It is no channel, which an interrupt would close with the table still in it.
+ *
+ * <p>A ticket is a slot's number above the page's CRC-32C. So the checksum stays in memory, and a slot that comes back
+ * with an older page, or with another slot's, fails it too.
+ */
 final class SpillFile implements Spill {
     private static final int SLOT_BYTES = PAGE_WORDS * Long.BYTES;
 
@@ -22,7 +27,10 @@ final class SpillFile implements Spill {
     private final Consumer<String> warnings;
     private final ArrayDeque<Long> freeSlots = new ArrayDeque<>();
     private final ByteBuffer buffer = ByteBuffer.allocate(SLOT_BYTES);
-    private @Nullable RandomAccessFile file;
+
+    @Nullable
+    RandomAccessFile file;
+
     private @Nullable File name;
     private long slots;
 
@@ -34,28 +42,31 @@ final class SpillFile implements Spill {
     @Override
     public synchronized long write(long[] words) {
         long slot = freeSlots.isEmpty() ? slots++ : freeSlots.removeLast();
-        buffer.clear().asLongBuffer().put(Arrays.copyOf(words, PAGE_WORDS));
+        buffer.asLongBuffer().put(Arrays.copyOf(words, PAGE_WORDS));
         try {
             at(slot).write(buffer.array());
         } catch (IOException full) {
-            throw giveUp();
+            throw giveUp("cannot be written; is the disk full?");
         }
-        return slot;
+        return slot << Integer.SIZE | Integer.toUnsignedLong(TableHeader.checksum(buffer));
     }
 
     @Override
-    public synchronized void read(long slot, long[] words) {
+    public synchronized void read(long ticket, long[] words) {
         try {
-            at(slot).readFully(buffer.array());
+            at(ticket >>> Integer.SIZE).readFully(buffer.array());
         } catch (IOException unreadable) {
-            throw giveUp();
+            throw giveUp("cannot be read back");
         }
-        buffer.clear().asLongBuffer().get(words, 0, PAGE_WORDS);
+        if (TableHeader.checksum(buffer) != (int) ticket) {
+            throw giveUp("came back changed, so that disk cannot be trusted");
+        }
+        buffer.asLongBuffer().get(words, 0, PAGE_WORDS);
     }
 
     @Override
-    public synchronized void free(long slot) {
-        freeSlots.addLast(slot);
+    public synchronized void free(long ticket) {
+        freeSlots.addLast(ticket >>> Integer.SIZE);
     }
 
     @Override
@@ -87,8 +98,8 @@ final class SpillFile implements Spill {
         return file;
     }
 
-    private Setback giveUp() {
-        warnings.accept("the temporary file in " + folder + " has failed; is the disk full?");
+    private Setback giveUp(String fault) {
+        warnings.accept("the temporary file in " + folder + " " + fault);
         return new Setback(Cause.DISK);
     }
 }

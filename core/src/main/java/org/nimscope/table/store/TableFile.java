@@ -26,30 +26,22 @@ public abstract class TableFile implements VerdictTable {
 
     final Path path;
     final TableHeader header;
+    /** Where each page starts, counting from the first, and then where they end. Each version fills it from its index. */
+    final long[] offsets;
+    /** By page, likewise. */
+    final int[] checksums;
     /** By page number modulo the length. Threads may race on this; the worst that happens is a page read twice. */
     private final @Nullable CheckedPage[] cache = new CheckedPage[CACHED_PAGES];
 
-    private static final class CheckedPage {
-        final int number;
-        final long[] content;
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record CheckedPage(int number, long[] content) {}
 
-        CheckedPage(int number, long[] content) {
-            this.number = number;
-            this.content = content;
-        }
-    }
-
-    TableFile(Path path, TableHeader header) {
+    TableFile(Path path, TableHeader header, int pages) {
         this.path = path;
         this.header = header;
+        offsets = new long[pages + 1];
+        checksums = new int[pages];
     }
-
-    abstract int pages();
-
-    /** Where a page starts, counting from the first; or, one past the last page, where they end. */
-    abstract long offsetOf(int page);
-
-    abstract int checksumOf(int page);
 
     abstract long[] decode(int page, ByteBuffer checked);
 
@@ -57,18 +49,18 @@ public abstract class TableFile implements VerdictTable {
     abstract long nextRank(long from, long to);
 
     /**
-     * Opens a table.
+     * Opens a table. One that is large is read to its end only if that is asked for.
      *
      * @throws Damaged here or from any later read, if the file was cut or altered
      */
-    public static TableFile open(Path path) throws IOException {
+    public static TableFile open(Path path, boolean checkWhole) throws IOException {
         TableFile table;
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             TableHeader header = TableHeader.read(path, file);
             table = header.version() == BitFile.VERSION ? new BitFile(path, header) : new GapFile(path, header);
             TableHeader.require(path, file.length() == table.bytes(), "it is cut short or altered");
         }
-        if (table.bytes() <= CHECKED_WHOLE) {
+        if (checkWhole || table.bytes() <= CHECKED_WHOLE) {
             table.checkWhole();
         }
         return table;
@@ -103,7 +95,7 @@ public abstract class TableFile implements VerdictTable {
     }
 
     final long bytes() {
-        return header.length() + offsetOf(pages());
+        return header.length() + offsets[checksums.length];
     }
 
     /** Returns how many lost boards a checked page holds. */
@@ -112,7 +104,7 @@ public abstract class TableFile implements VerdictTable {
     @Override
     public final void checkWhole() {
         long counted = 0;
-        for (int page = 0; page < pages(); page++) {
+        for (int page = 0; page < checksums.length; page++) {
             counted += lostIn(page, readChecked(page));
         }
         TableHeader.require(path, counted == lost(), "its count does not fit its lost boards");
@@ -134,11 +126,6 @@ public abstract class TableFile implements VerdictTable {
     }
 
     @Override
-    public final boolean covers(long[] live) {
-        return shape().covers(live);
-    }
-
-    @Override
     public final long nextLost(int top, long from, long to) {
         long start = shape().sliceStart(top);
         return from >= to ? to : nextRank(start + from, start + to) - start;
@@ -156,9 +143,9 @@ public abstract class TableFile implements VerdictTable {
     private ByteBuffer readChecked(int page) {
         // Not a channel, which an interrupt would close: cancelling a search must not look like damage.
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            int length = (int) (offsetOf(page + 1) - offsetOf(page));
-            ByteBuffer bytes = TableHeader.bytesAt(file, header.length() + offsetOf(page), length);
-            TableHeader.require(path, TableHeader.checksum(bytes) == checksumOf(page), "a page fails its checksum");
+            int length = (int) (offsets[page + 1] - offsets[page]);
+            ByteBuffer bytes = TableHeader.bytesAt(file, header.length() + offsets[page], length);
+            TableHeader.require(path, TableHeader.checksum(bytes) == checksums[page], "a page fails its checksum");
             return bytes;
         } catch (IOException gone) {
             throw new Damaged(path.toString(), "it was cut short or removed while in use");

@@ -69,12 +69,12 @@ interface Page {
 
     /** A dense page on disk. */
     final class Spilled implements Page {
-        final long slot;
+        final long ticket;
         private final PageSupply supply;
 
         Spilled(PageSupply supply, Spill spill, long[] words) {
             this.supply = supply;
-            slot = spill.write(words);
+            ticket = spill.write(words);
         }
 
         @Override

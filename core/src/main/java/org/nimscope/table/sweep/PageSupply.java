@@ -8,7 +8,7 @@ import org.nimscope.table.Memory;
 import org.nimscope.table.Spill;
 
 /** Decides where each page of one table lives: as bits or as a list in memory, or on disk when memory is short. */
-final class PageSupply {
+public final class PageSupply {
     private static final int FULL_LENGTH = Page.BOARDS / Long.SIZE + 1;
     /** The headers of a page and its array. */
     private static final int OVERHEAD = 40;
@@ -30,7 +30,7 @@ final class PageSupply {
     }
 
     /** Returns about how much memory the pages take for so many boards, with so many of them lost. */
-    static double bytes(double boards, double lost) {
+    public static double bytes(double boards, double lost) {
         return Math.min(boards / Byte.SIZE, lost * Character.BYTES) + Math.min(lost, boards / Page.BOARDS) * OVERHEAD;
     }
 
@@ -53,7 +53,7 @@ final class PageSupply {
     /** Takes back a sealed page that no thread will read again. */
     void drop(Page page) {
         if (page instanceof Page.Spilled spilled) {
-            spill.free(spilled.slot);
+            spill.free(spilled.ticket);
         } else if (page instanceof Page.Dense dense && dense.words.length == FULL_LENGTH) {
             keepUnused(dense.words);
         } else {
@@ -65,7 +65,7 @@ final class PageSupply {
         ReadBack last = lastRead;
         if (last == null || last.page() != page) {
             long[] words = new long[FULL_LENGTH];
-            spill.read(page.slot, words);
+            spill.read(page.ticket, words);
             last = new ReadBack(page, new Page.Dense(words));
             lastRead = last;
         }

@@ -33,11 +33,6 @@ public abstract class SweptTable extends GrowingVerdicts {
                 + (double) shape.boards() / Page.BOARDS * Long.BYTES;
     }
 
-    /** Returns about how much memory the pages take for so many boards, with so many of them lost. */
-    public static double pageBytes(double boards, double lost) {
-        return PageSupply.bytes(boards, lost);
-    }
-
     @Override
     public final void save(WordSink sink) {
         long[] bits = Bits.allocate(Page.BOARDS);

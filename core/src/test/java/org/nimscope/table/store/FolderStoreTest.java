@@ -53,14 +53,14 @@ class FolderStoreTest {
 
     @Test
     void theFrozenVersionOneFileOpens() throws IOException {
-        TableFile frozen = TableFile.open(Path.of("src/test/resources/version-1.nimtable"));
+        TableFile frozen = TableFile.open(Path.of("src/test/resources/version-1.nimtable"), true);
         assertThat(frozen.rules()).isEqualTo(RULES);
         assertThat(Filler.ranks(frozen)).isEqualTo(Filler.ranks(Filler.PACKED.fill(RULES, Board.of(4, 5, 6, 7, 8), 1)));
     }
 
     @Test
     void theFrozenVersionTwoFileOpens() throws IOException {
-        TableFile frozen = TableFile.open(Path.of("src/test/resources/version-2.nimtable"));
+        TableFile frozen = TableFile.open(Path.of("src/test/resources/version-2.nimtable"), true);
         assertThat(frozen.header.version()).isEqualTo(2);
         assertThat(frozen.rules()).isEqualTo(SPARSE);
         assertThat(Filler.ranks(frozen)).isEqualTo(Filler.ranks(Filler.PACKED.fill(SPARSE, Samples.even(6, 12), 1)));
@@ -72,7 +72,7 @@ class FolderStoreTest {
         VerdictTable table = Filler.SIEVE.fill(new Rules(maxTake, maxHeaps, true), Samples.even(8, size), 2);
         Path file = store().save(table);
         assertThat(Files.size(file)).isLessThan(3 * table.lost() + 160);
-        assertThat(Filler.ranks(TableFile.open(file))).isEqualTo(Filler.ranks(table));
+        assertThat(Filler.ranks(TableFile.open(file, true))).isEqualTo(Filler.ranks(table));
     }
 
     @ParameterizedTest
@@ -100,7 +100,7 @@ class FolderStoreTest {
     @ValueSource(booleans = {false, true})
     void noCutAndNoAlteredByteIsBelieved(boolean sparse) throws IOException {
         Path file = store().save(Filler.PACKED.fill(sparse ? SPARSE : RULES, Board.of(4, 5, 6, 7, 8), 1));
-        assertThat(TableFile.open(file).header.version()).isEqualTo(sparse ? 2 : 1);
+        assertThat(TableFile.open(file, true).header.version()).isEqualTo(sparse ? 2 : 1);
         byte[] sound = Files.readAllBytes(file);
         for (int at = 0; at < sound.length; at++) {
             byte[] altered = sound.clone();

@@ -12,7 +12,6 @@ import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
 import org.nimscope.table.Cause;
 import org.nimscope.table.Filler;
-import org.nimscope.table.Growth;
 import org.nimscope.table.Measure;
 import org.nimscope.table.Shape;
 
@@ -23,7 +22,7 @@ class ValueTableTest {
 
     private static ValueTable filled(Measure measure, Rules rules, Board limits) {
         ValueTable table = empty(measure, rules, limits);
-        assertThat(table.grow(table.stages() - 1, decided -> null)).isEqualTo(new Growth.Finished());
+        assertThat(table.grow(table.stages() - 1, decided -> null)).isNull();
         return table;
     }
 
@@ -65,7 +64,7 @@ class ValueTableTest {
         for (Rules rules : new Rules[] {new Rules(3, 2, false), Rules.PLAIN.withMaxHeaps(3)}) {
             ValueTable whole = filled(Measure.GRUNDY, rules, limits);
             ValueTable table = empty(Measure.GRUNDY, rules, limits);
-            assertThat(table.grow(14, Filler.until(valued -> true))).isEqualTo(new Growth.Stopped(Cause.TIME));
+            assertThat(table.grow(14, Filler.until(valued -> true))).isEqualTo(Cause.TIME);
             assertThat(table.covers(limits.heaps())).isFalse();
             for (long quota = 0; !table.isFinished(); quota += 2_000) {
                 long enough = quota;

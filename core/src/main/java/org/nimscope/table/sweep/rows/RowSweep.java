@@ -140,7 +140,7 @@ public final class RowSweep extends SweptTable {
         IntStream.range(firstNeeded, finished).forEach(filed::begin);
         long[] board = new long[shape().levels()];
         int[] heaps = new int[board.length + 1];
-        for (PrimitiveIterator.OfLong ranks = lostRanks(); ranks.hasNext(); ) {
+        for (PrimitiveIterator.OfLong ranks = lostRanks().iterator(); ranks.hasNext(); ) {
             shape().unrank(board.length, ranks.nextLong(), board);
             int stage = stageOf(board);
             if (stage >= firstNeeded) {
