@@ -1,8 +1,9 @@
 package org.nimscope.batch;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,6 @@ public final class BoardFile implements BoardSource {
     /** What holds for so many characters, and at least four lines, is taken to hold throughout. */
     private static final int LOOKED_OVER = 250_000;
 
-    /** Room for any note. Past it, an open quote is taken for a slip. */
-    private static final int MOST_LINES_IN_A_ROW = 100;
-
     /** What the user has said of a file with no header. */
     public enum Layout {
         UNSTATED,
@@ -31,55 +29,60 @@ public final class BoardFile implements BoardSource {
 
     private final TextLines text;
     private final Runnable beforeWaiting;
-    private final Iterator<Line> lookedOver;
+    private final Deque<Line> ahead = new ArrayDeque<>();
     private final Function<Line, @Nullable Found> reader;
+    private boolean converses;
 
     /** The rules hold for each row that gives none. {@code chosen} has the user's names or numbers for the heaps' columns. */
     public BoardFile(TextLines text, Runnable beforeWaiting, Rules rules, Layout layout, List<String> chosen)
             throws IOException {
         this.text = text;
         this.beforeWaiting = beforeWaiting;
-        List<Line> lines = new ArrayList<>();
         List<Line> rows = new ArrayList<>();
-        boolean converses = false;
-        int seen = 0;
-        for (Line line; !converses && seen < LOOKED_OVER && (line = nextLine()) != null; ) {
+        boolean whole = lookOver(rows);
+        Header header = Header.among(List.copyOf(ahead), rows, layout != Layout.LINES);
+        if (header == null && layout == Layout.UNSTATED && !converses && rows.size() > 1) {
+            new Rivals(rows, whole).refuseAnyThatFits(!chosen.isEmpty());
+        }
+        Line top = header != null ? header.line : rows.isEmpty() ? null : rows.get(0);
+        while (!ahead.isEmpty() && !ahead.element().equals(top)) {
+            ahead.remove().passAsTitle(rules, top != null);
+        }
+        if (header != null || layout == Layout.SKIP_FIRST) {
+            rows.remove(ahead.poll());
+        }
+        char separator = BoardLine.separatorOf(rows.isEmpty() ? "" : rows.get(0).text());
+        if (header == null && (chosen.isEmpty() || rows.isEmpty())) {
+            reader = line -> BoardLine.read(line.text(), separator, Cells::split)
+                    .map(board -> new Found(line.number(), board, rules))
+                    .orElse(null);
+        } else {
+            Header over = header != null ? header.over(rows) : Header.madeUp(rows, separator);
+            reader = new HeadedRows(over, rows, rules, chosen)::read;
+        }
+    }
+
+    /** Reads ahead, and collects the lines that are rows. Returns whether that was all that the file has. */
+    private boolean lookOver(List<Line> rows) throws IOException {
+        for (int seen = 0; seen < LOOKED_OVER && !converses; ) {
+            Line line = Line.read(text, beforeWaiting);
+            if (line == null) {
+                return true;
+            }
             seen += Math.min(line.text().length() + 1, LOOKED_OVER / 4);
-            lines.add(line);
+            ahead.add(line);
             if (line.isRow()) {
                 rows.add(line);
             }
             // A program that pauses after one row awaits its answer. One that has sent several may merely be slow.
             converses = !rows.isEmpty() && !text.comesWithin(rows.size() == 1 ? 50 : 1000);
         }
-        Header header = Header.among(lines, rows, chosen, layout != Layout.LINES);
-        int top = header != null
-                ? lines.indexOf(header.line)
-                : rows.isEmpty() ? lines.size() : lines.indexOf(rows.get(0));
-        for (Line title : lines.subList(0, top)) {
-            if (!title.isBlank() && top == lines.size()) {
-                throw title.refusal("no board is here or below; a board is a line of numbers, such as 5 6 7");
-            }
-            RuleColumns.refuseRuleIn(title, rules);
-        }
-        if (header == null && layout == Layout.UNSTATED && !converses && rows.size() > 1) {
-            new Rivals(rows, seen < LOOKED_OVER).refuseAnyThatFits(!chosen.isEmpty());
-        }
-        List<Line> body = lines.stream()
-                .skip(header != null || layout == Layout.SKIP_FIRST ? top + 1 : top)
-                .toList();
-        lookedOver = body.iterator();
-        char separator = BoardLine.separatorOf(body.isEmpty() ? "" : body.get(0).text());
-        reader = header == null && (chosen.isEmpty() || body.isEmpty())
-                ? line -> BoardLine.read(line.text(), separator, Cells::split)
-                        .map(board -> new Found(line.number(), board, rules))
-                        .orElse(null)
-                : new HeadedRows(header != null ? header : Header.madeUp(body, separator), body, rules, chosen)::read;
+        return false;
     }
 
     @Override
     public @Nullable Entry next() throws IOException {
-        for (Line line; (line = lookedOver.hasNext() ? lookedOver.next() : nextLine()) != null; ) {
+        for (Line line; (line = ahead.isEmpty() ? Line.read(text, beforeWaiting) : ahead.remove()) != null; ) {
             try {
                 Found found = reader.apply(line);
                 if (found != null) {
@@ -90,27 +93,5 @@ public final class BoardFile implements BoardSource {
             }
         }
         return null;
-    }
-
-    /** A spreadsheet keeps a line break inside a quoted note. But a quote that nothing closes must not swallow rows. */
-    private @Nullable Line nextLine() throws IOException {
-        String row = text.next(beforeWaiting);
-        long number = text.number();
-        while (row != null
-                && row.indexOf('"') >= 0
-                && !row.startsWith("#")
-                && Cells.of(row).isEmpty()) {
-            String more = text.number() - number < MOST_LINES_IN_A_ROW ? text.next(beforeWaiting) : null;
-            if (more == null
-                    || (more.indexOf('"') < 0
-                            && Cells.of(more).stream()
-                                            .filter(Cells::holdsNumbers)
-                                            .count()
-                                    > 1)) {
-                throw new Line(number, row).refusal(Cells.OPEN_QUOTE);
-            }
-            row = String.join("\n", row, more);
-        }
-        return row == null ? null : Line.of(number, row);
     }
 }

@@ -68,9 +68,9 @@ final class Cells {
         return column < row.size() ? row.get(column) : "";
     }
 
-    /** Returns whether some text is one number or several, and nothing else. */
-    static boolean holdsNumbers(String text) {
-        List<String> words = Heaps.words(UserText.plainWidth(text), true);
+    /** Returns whether a cell is one number or several. It may hold a million, and its start tells enough. */
+    static boolean holdsNumbers(String cell) {
+        List<String> words = Heaps.words(UserText.plainWidth(cell.substring(0, Math.min(cell.length(), 100))), true);
         return !words.isEmpty() && words.stream().allMatch(NUMBER.asMatchPredicate());
     }
 }

@@ -20,6 +20,7 @@ import org.nimscope.words.UserText;
 final class Header {
     static final List<String> LABELS =
             List.of("id", "name", "label", "note", "notes", "comment", "comments", "remark", "remarks");
+    static final String NO_HEADING = "(no heading)";
     static final List<String> MOVES = List.of("move", "take");
 
     private static final List<String> ROW_NUMBERS = List.of("row", "index", "no", "no.", "nr", "nr.", "unnamed: 0");
@@ -38,89 +39,77 @@ final class Header {
     Header(Line line) {
         this.line = line;
         separator = BoardLine.separatorOf(line.text());
-        String text = line.text().replaceFirst("^#(?= *+\\p{L})", "");
-        written = Cells.of(
-                separator == BoardLine.BLANKS ? text.replaceAll("(?i)\\b(heap|pile) (\\d+|[a-z])\\b", "$1$2") : text);
+        // Where spaces separate the cells, "heap 1" is still one heading.
+        String joined = line.text().replaceAll("(?i)\\b(heap|pile) (\\d+|[a-z])\\b", "$1$2");
+        written = Cells.of(separator == BoardLine.BLANKS ? joined : line.text());
         headings = written.stream().map(Header::plain).toList();
     }
 
     /** Returns the header among a file's first lines, if it has one. {@code rows} are those of the lines that hold numbers. */
-    static @Nullable Header among(List<Line> lines, List<Line> rows, List<String> chosen, boolean mayBeNumbers) {
-        Line first = rows.isEmpty() ? new Line(Long.MAX_VALUE, "") : rows.get(0);
-        List<Header> words = lines.stream()
-                .filter(line -> line.isBlank() ? line.number() + 1 == first.number() : !line.isRow())
-                .map(Header::new)
-                // NumPy writes its header as a comment, right above the rows.
-                .filter(above -> !above.line.isBlank()
-                        || above.headings.size() == Cells.of(first.text()).size())
-                .toList();
-        List<String> names = chosen.stream()
-                .filter(name -> !name.matches("\\d+"))
-                .map(Header::plain)
-                .toList();
-        Header named = words.stream()
-                .filter(above -> names.isEmpty() ? above.namesHeaps() : above.headings.containsAll(names))
-                .findFirst()
-                .orElse(null);
-        if (named != null && named.line.number() > first.number()) {
-            throw first.refusal("this stands above the header in line " + named.line.number() + "; put # before it");
-        }
-        if (named != null || rows.isEmpty()) {
-            return named;
+    static @Nullable Header among(List<Line> lines, List<Line> rows, boolean mayBeNumbers) {
+        Header last = null;
+        for (Line line : lines) {
+            Header here = line.isRow() || line.isBlank() ? null : new Header(line);
+            if (here != null && here.isEvident()) {
+                return here;
+            }
+            last = here != null
+                            && !rows.isEmpty()
+                            && line.number() < rows.get(0).number()
+                    ? here
+                    : last;
         }
         // Over an empty first column, ",0,1,2" is a board in a table that begins one column in.
-        if (mayBeNumbers
-                && !Character.isDigit(first.text().charAt(0))
-                && new Header(first).numbersItsColumns()
-                && rows.stream()
-                        .anyMatch(row -> !Cells.at(Cells.of(row.text()), 0).isEmpty())) {
-            return new Header(first);
+        Header first = mayBeNumbers && !rows.isEmpty() && !rows.get(0).text().matches("(?s)\\d.*")
+                ? new Header(rows.get(0))
+                : null;
+        if (first != null
+                && first.numbersItsColumns()
+                && rows.stream().anyMatch(row -> !first.cell(row, 0).isEmpty())) {
+            return first;
         }
-        return words.stream()
-                .filter(above -> above.standsOver(rows))
-                .findFirst()
-                .orElse(null);
+        return last != null && last.standsOver(rows) ? last : null;
     }
 
     /** Returns a header for a file that has none, as wide as its widest row. */
     static Header madeUp(List<Line> rows, char separator) {
-        int width =
-                rows.stream().mapToInt(row -> Cells.of(row.text()).size()).max().orElseThrow();
+        int width = rows.stream().mapToInt(row -> Cells.of(row.text()).size()).reduce(1, Math::max);
         Stream<String> names = IntStream.rangeClosed(1, width).mapToObj(column -> "\"column " + column + "\"");
         return new Header(new Line(0, names.collect(joining(String.valueOf(separator)))));
     }
 
-    /** Returns whether its words alone show this to be a header. A title or a comment can hold "a" or "board" too. */
-    boolean namesHeaps() {
-        int heaps = hasNumbers() || headings.size() < 2 ? 0 : heaps().size();
-        int unknown = columns(i -> !isKnown(i) && !headings.get(i).isEmpty()).size() - heaps;
-        return heaps > (line.isBlank() ? 1 : 0) && (!mayBeProse() || unknown < heaps);
+    /** R and pandas write no heading over an index. It gets one outside the vocabulary, as a slip may be the cause too. */
+    Header over(List<Line> rows) {
+        int width = headings.size();
+        boolean isShort = rows.size() > 1
+                && rows.stream()
+                        .allMatch(row -> !cell(row, width).isEmpty()
+                                && cell(row, width + 1).isEmpty());
+        return isShort ? new Header(new Line(line.number(), '"' + NO_HEADING + '"' + separator + line.text())) : this;
     }
 
-    /** Unknown words are a header if they are cells. Prose must also stand right above the rows, a word to a column. */
+    /** Returns whether its words alone show this to be a header. A title can hold "a" or "board" too, but among more words. */
+    boolean isEvident() {
+        List<Integer> heaps = hasNumbers() || headings.size() < 2 ? List.of() : heaps();
+        boolean sideBySide = !heaps.isEmpty() && heaps.get(heaps.size() - 1) - heaps.get(0) < heaps.size();
+        return isSpaced() ? sideBySide && columns(i -> !isKnown(i)).size() < 2 * heaps.size() : !heaps.isEmpty();
+    }
+
+    /** Any cells above the rows are a header. Spaced words must stand right above them, and have a word to a column. */
     private boolean standsOver(List<Line> rows) {
-        long gap = rows.get(0).number() - line.number();
-        if (gap < 0
-                || line.isBlank()
-                || hasNumbers()
-                || separator != BoardLine.separatorOf(rows.get(0).text())) {
-            return false;
-        }
-        // An index shows by the quotes or the indent of the header, or by ending on the number of rows.
-        boolean mayHaveIndex = line.text().matches("[ \"].*")
-                || rows.get(rows.size() - 1).text().startsWith(rows.size() + " ");
-        boolean isAligned = gap == 1
-                && (rows.stream().allMatch(row -> Cells.of(row.text()).size() == headings.size())
-                        || (mayHaveIndex && isOneShortOf(rows)));
-        return columns(i -> !headings.get(i).isEmpty()).size() > 1 && (isAligned || !mayBeProse());
+        Line first = rows.get(0);
+        // A title begins with a capital. The header of a printed table with an index seldom does.
+        Header widest = line.text().matches("[\\p{Lu}\\p{Lo}].*") ? this : over(rows);
+        boolean isAligned = line.number() + 1 == first.number()
+                && rows.stream().allMatch(row -> Cells.of(row.text()).size() == widest.headings.size());
+        return columns(i -> !headings.get(i).isEmpty()).size() > 1
+                && !hasNumbers()
+                && separator == BoardLine.separatorOf(first.text())
+                && (isAligned || !isSpaced());
     }
 
-    /** R and pandas leave out the heading of an index, as a slip might leave out a heap's. */
-    boolean isOneShortOf(List<Line> rows) {
-        return rows.stream()
-                .map(row -> Cells.of(row.text()))
-                .allMatch(row -> row.size() == headings.size() + 1
-                        && !row.get(headings.size()).isEmpty());
+    private String cell(Line row, int column) {
+        return Cells.at(Cells.of(row.text(), separator), column);
     }
 
     /** Returns the columns that the headings give to the heaps: one series, or else one column of whole boards. */
@@ -144,15 +133,13 @@ final class Header {
             letters.add(headings.indexOf("" + letter));
         }
         series.remove("");
-        List<List<Integer>> likeliestFirst = new ArrayList<>();
-        HEAPS.forEach(stem -> likeliestFirst.add(series.getOrDefault(stem, List.of())));
-        likeliestFirst.add(columns(letters::contains));
-        BOARDS.forEach(board -> likeliestFirst.add(columns(i -> i == headings.indexOf(board))));
-        series.values().stream().filter(columns -> columns.size() > 1).forEach(likeliestFirst::add);
-        return likeliestFirst.stream()
-                .filter(columns -> !columns.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        Stream<List<Integer>> likeliestFirst = Stream.of(
+                        HEAPS.stream().map(stem -> series.getOrDefault(stem, List.of())),
+                        Stream.of(columns(letters::contains)),
+                        BOARDS.stream().map(board -> columns(i -> i == headings.indexOf(board))),
+                        series.values().stream().filter(columns -> columns.size() > 1))
+                .flatMap(kind -> kind);
+        return likeliestFirst.filter(columns -> !columns.isEmpty()).findFirst().orElse(List.of());
     }
 
     /** As in ",0,1,2", which pandas writes over an index and heaps, or "name,1,2,3". */
@@ -177,8 +164,8 @@ final class Header {
                 || (AnswerWriter.FIELDS.contains(field) && !BOARDS.contains(heading));
     }
 
-    /** Only spaces, or commas with a space after them, can separate the words of a title. */
-    boolean mayBeProse() {
+    /** Returns whether spaces separate the cells, or commas with a space after them, as they do the words of a title. */
+    boolean isSpaced() {
         return separator == BoardLine.BLANKS || (separator == ',' && line.text().contains(", "));
     }
 
@@ -191,8 +178,8 @@ final class Header {
     }
 
     /** Returns the option that chooses some columns, which are counted from 0 here. */
-    static String option(List<Integer> columns) {
-        return columns.stream().map(column -> String.valueOf(column + 1)).collect(joining(",", "--heap-columns ", ""));
+    static String option(Stream<Integer> columns) {
+        return columns.map(column -> String.valueOf(column + 1)).collect(joining(",", "--heap-columns ", ""));
     }
 
     static String plain(String heading) {

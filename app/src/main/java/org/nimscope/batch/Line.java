@@ -1,24 +1,50 @@
 package org.nimscope.batch;
 
+import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 
 /** A line of a board file, or several if a quoted note runs over them. */
 record Line(long number, String text) {
+    /** Room for any note. Past it, an open quote is taken for a slip. */
+    private static final int MOST_LINES = 100;
+
+    /** Room for the header of the widest spreadsheet. */
+    private static final int LONGEST_HEADER = 250_000;
+
+    /** Returns the next line, or null at the end. */
+    static @Nullable Line read(TextLines lines, Runnable beforeWaiting) throws IOException {
+        String text = lines.next(beforeWaiting);
+        long number = lines.number();
+        while (text != null
+                && text.contains("\"")
+                && !text.startsWith("#")
+                && Cells.of(text).isEmpty()) {
+            String more = lines.number() - number < MOST_LINES ? lines.next(beforeWaiting) : null;
+            // A quote that nothing closes must not swallow rows.
+            if (more == null || more.matches("[^\"]*\\d[,;\t]\\d[^\"]*+")) {
+                throw new Line(number, text).refusal(Cells.OPEN_QUOTE);
+            }
+            text = String.join("\n", text, more);
+        }
+        return text == null ? null : new Line(number, startsWithDigit(text) ? text : withoutMarkup(text));
+    }
+
     /** Markdown's fences and rules are blank lines, and so is Excel's {@code sep=;}. Bars around a row separate nothing. */
-    static Line of(long number, String text) {
-        if (startsWithDigit(text)) {
-            return new Line(number, text);
-        }
-        if (text.strip().matches("(```|~~~|\"?sep=).*|[|: ]*+-[-|:][-|: ]*+")) {
-            return new Line(number, "");
-        }
-        // A heading of # numbers the rows, and begins no comment.
-        String bare = text.replaceFirst("^ *+\\|(.*)\\| *+$", "$1");
-        return new Line(number, bare.replaceFirst("^[ \"]*+#[ \"]*+(?=[,;|\t][ \"]*+\\p{L})", "row"));
+    private static String withoutMarkup(String text) {
+        boolean isMarkup = text.strip().matches("(```|~~~|\"?sep=).*|[|: ]*+-[-|:][-|: ]*+");
+        String bare = isMarkup ? "" : text.replaceFirst("^ *+\\|(.*)\\| *+$", "$1");
+        // NumPy writes its header as a comment, and a heading of # numbers the rows.
+        Header comment = bare.strip().startsWith("#")
+                ? new Header(new Line(0, bare.strip().substring(1)))
+                : null;
+        return comment != null && comment.isEvident() && comment.heaps().size() > 1 ? comment.line.text : bare;
     }
 
     private static boolean startsWithDigit(String text) {
@@ -32,17 +58,29 @@ record Line(long number, String text) {
 
     /** "Week 3 boards" and "Week 3" are titles. "Ann,1,2", "five 6 7" and "l0 3" are rows, though they may be bad. */
     boolean isRow() {
-        if (startsWithDigit(text) || isBlank()) {
-            return startsWithDigit(text) || text.strip().equals("[");
+        if (startsWithDigit(text) || text.length() > LONGEST_HEADER) {
+            return true;
+        } else if (isBlank()) {
+            return text.strip().equals("[");
         }
+        Header cells = new Header(this);
         List<String> words = Heaps.words(BoardLine.contentOf(text), true);
         long numbers = words.stream().filter(word -> word.matches("\\D?\\d.*")).count();
-        int leeway = words.get(0).matches("\\p{Lu}\\p{L}{2,}+:?") ? 1 : 0;
-        Header cells = new Header(this);
-        return Heaps.startsLikeNumber(words.get(0))
-                || (cells.mayBeProse()
-                        ? 2 * numbers >= words.size() + leeway && !cells.namesHeaps()
-                        : cells.hasNumbers());
+        int capitalised = words.get(0).matches("\\p{Lu}\\p{L}{2,}+:?") ? 1 : 0;
+        boolean mostlyNumbers = 2 * numbers >= words.size() + capitalised && !cells.isEvident();
+        return Heaps.startsLikeNumber(words.get(0)) || (cells.isSpaced() ? mostlyNumbers : cells.hasNumbers());
+    }
+
+    /** Refuses a line above the header or the first row, if passing over it would lose something. */
+    void passAsTitle(Rules rules, boolean boardsFollow) {
+        String flag = isBlank() ? null : RuleColumns.missingFlag(text, rules);
+        if (flag != null) {
+            throw refusal("this title seems to give a rule; add " + flag + ", or put # before the title");
+        } else if (isRow()) {
+            throw refusal("this has numbers, and stands above the header; move it, or put # before it");
+        } else if (!boardsFollow && !isBlank()) {
+            throw refusal("no board is here or below; a board is a line of numbers, such as 5 6 7");
+        }
     }
 
     BadInputException refusal(String cause) {

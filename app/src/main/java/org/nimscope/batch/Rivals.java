@@ -14,46 +14,51 @@ record Rivals(List<Line> rows, boolean whole) {
     /** Boards that begin with 1, 2 and 3 are too common to be taken for numbered rows. */
     private static final int FEWEST_ROWS_NUMBERED_FROM_1 = 4;
 
+    private static final long NO_NUMBER = -1;
+
     void refuseAnyThatFits(boolean columnsAreChosen) {
-        List<String> top = filled(0);
         int width = cells(1).size();
-        long first = number(top, 0);
+        String withoutFirst = Header.option(IntStream.range(1, width).boxed());
+        boolean opensList =
+                rows.get(0).text().strip().equals("[") && !rows.get(1).text().contains("]");
+        refuseIf(opensList, "a list may run over several lines; write each board on one");
         refuseIf(
-                rows.get(0).text().strip().equals("[") && !rows.get(1).text().contains("]"),
-                "a list may run over several lines; write each board on one");
-        refuseIf(
-                top.size() == 1 && counts(first, countedBoards(1)),
+                firstLineCounts(countedBoards(1), 0),
                 "this may count boards that count their heaps; add --layout counted");
-        // Some files begin with the size of their table, either way round. Over boards of two heaps that is too common.
-        boolean isSize = top.size() == 2 && width != 2 && (first == width || number(top, 1) == width) && allHave(width);
-        refuseIf(
-                (top.size() == 1 || isSize) && counts(isSize ? first + number(top, 1) - width : first, rows.size() - 1),
-                "this may count the boards; add --layout skip-first");
+        refuseIf(firstLineCounts(rows.size() - 1, width), "this may count the boards; add --layout skip-first");
         // A data frame that is printed has an index, with nothing over it.
-        String index = width == cells(0).size() + 1
-                ? " " + Header.option(IntStream.range(1, width).boxed().toList())
-                : "";
-        refuseIf(
-                top.size() > 1
-                        && IntStream.range(0, top.size()).allMatch(column -> number(top, column) == column)
-                        && (width == cells(0).size() || !index.isEmpty())
-                        && allHave(width),
-                "this may number the columns; add --layout skip-first" + index);
+        String index = width > cells(0).size() ? " " + withoutFirst : "";
+        refuseIf(firstLineNumbers(width), "this may number the columns; add --layout skip-first" + index);
         if (!columnsAreChosen) {
-            refuseIf(
-                    countedBoards(0) >= 0, "each board may begin with a count of its heaps; add --layout counted-each");
-            boolean mayStart = first <= 0 || (first == 1 && rows.size() >= FEWEST_ROWS_NUMBERED_FROM_1);
-            refuseIf(
-                    mayStart
-                            && allFrom(
-                                    0,
-                                    row -> filled(row).size() > 1
-                                            && number(filled(row), 0) == (first < 0 ? -1 : first + row)),
-                    "the first column may number or name the rows; add "
-                            + Header.option(IntStream.range(1, Math.max(width, cells(0).size()))
-                                    .boxed()
-                                    .toList()));
+            refuseIf(countedBoards(0) >= 0, "each board may begin with a count; add --layout counted-each");
+            refuseIf(firstColumnLabels(), "the first column may number or name the rows; add " + withoutFirst);
         }
+    }
+
+    /** It may give the width of the table too, either way round. But over boards of two heaps that is a board. */
+    private boolean firstLineCounts(int boards, int width) {
+        List<String> top = filled(0);
+        long count = number(top, 0);
+        boolean givesWidth =
+                top.size() == 2 && width != 2 && (count == width || number(top, 1) == width) && allHave(width);
+        count += givesWidth ? number(top, 1) - width : 0;
+        return (top.size() == 1 || givesWidth) && boards >= 0 && (whole ? count == boards : count >= boards);
+    }
+
+    private boolean firstLineNumbers(int width) {
+        List<String> top = filled(0);
+        int beyond = width - cells(0).size();
+        return top.size() > 1
+                && IntStream.range(0, top.size()).allMatch(column -> number(top, column) == column)
+                && (beyond == 0 || beyond == 1)
+                && allHave(width);
+    }
+
+    private boolean firstColumnLabels() {
+        long start = number(filled(0), 0);
+        int step = start == NO_NUMBER ? 0 : 1;
+        return (start <= 0 || (start == 1 && rows.size() >= FEWEST_ROWS_NUMBERED_FROM_1))
+                && allFrom(0, row -> filled(row).size() > 1 && number(filled(row), 0) == start + (long) step * row);
     }
 
     private void refuseIf(boolean fits, String rival) {
@@ -70,16 +75,12 @@ record Rivals(List<Line> rows, boolean whole) {
             if (filled(row).size() == 1
                     && (row + 1 < rows.size() ? filled(row + 1).size() == count : !whole)) {
                 row++;
-            } else if (count < 0 || filled(row).size() != count + 1) {
+            } else if (count == NO_NUMBER || filled(row).size() != count + 1) {
                 return -1;
             }
         }
         // A column of single numbers is a list of single heaps.
         return allFrom(0, row -> filled(row).size() == 1) ? -1 : boards;
-    }
-
-    private boolean counts(long count, int found) {
-        return found >= 0 && (whole ? count == found : count >= found);
     }
 
     private List<String> cells(int row) {
@@ -90,10 +91,9 @@ record Rivals(List<Line> rows, boolean whole) {
         return cells(row).stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
-    /** Returns the number in a cell, or -1 if it holds something else. */
     private static long number(List<String> cells, int index) {
         String digits = Cells.at(cells, index).replaceAll("[\\[\\]()]|[.,]0++$", "");
-        return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : -1;
+        return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : NO_NUMBER;
     }
 
     private boolean allHave(int width) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.notation.RuleFields;
@@ -19,16 +20,12 @@ final class RuleColumns {
     private static final String NO = "(?i)0|0[.,]0|n|no|false|normal|falsch|faux|falso|onwaar";
     private static final Pattern MISERE = Pattern.compile("(?i)\\bmis.re\\b|_misere|misere_|last.{0,9}loses");
     private static final Pattern LIMIT = Pattern.compile(
-            "(?i)\\b(max.?(take|heaps)|cap|take (at most|up to|1 ?(-|to)))\\D{0,3}\\d|\\b[kmn] ?= ?\\d");
+            "(?i)(^(max|limit)|\\b(max.?(take|heaps)|cap|take (at most|up to|1 ?(-|to))|[kmn] ?=))\\W{0,3}(?<most>\\d++)");
 
     private RuleColumns() {}
 
     static boolean isRule(String heading) {
         return RuleFields.NAMES.stream().map(RuleColumns::columnOf).anyMatch(nameOf(heading)::equals);
-    }
-
-    static boolean isCap(String heading) {
-        return heading.matches("cap|(take.?)?limit|max|maximum|max.?(remov|move|pick).*");
     }
 
     private static String columnOf(String field) {
@@ -77,41 +74,29 @@ final class RuleColumns {
         return cell.matches(YES);
     }
 
-    static void refuseRuleIn(Line title, Rules flags) {
-        String flag = title.isBlank() ? null : missingFlag(title.text(), flags);
-        if (flag != null) {
-            throw title.refusal("this title seems to give a rule; add " + flag + ", or put # before the title");
-        }
-    }
-
-    /** Returns why a cell cannot be a mere label, or null if it can. A note may speak of a rule, but not be one. */
-    static @Nullable String objection(Header header, int column, String cell, Rules flags) {
+    /** Returns the flag for a rule that a label's cell seems to give. A note may speak of a rule, but not be one. */
+    static @Nullable String missingFlag(Header header, int column, String cell, Rules flags) {
         String heading = header.headings.get(column);
-        boolean isOpen = !header.isKnown(column) || (Header.LABELS.contains(heading) && cell.indexOf(' ') < 0);
-        String words =
-                MISERE.matcher(heading).find() ? (cell.matches(YES) ? "misere" : "normal") : heading + " " + cell;
         // One number is no move where there are several heaps.
-        boolean isCap =
-                isCap(heading) || (heading.equals("take") && header.heaps().size() > 1);
-        String flag = null;
-        if (isCap && cell.matches("\\d+")) {
-            flag = cell.equals(String.valueOf(flags.maxTake())) ? null : "--max-take " + cell;
-        } else if (isOpen && !cell.isEmpty()) {
-            flag = flags.misere() && words.matches("(?i)(.* )?normal") ? "no --misere" : missingFlag(words, flags);
+        boolean isCap = heading.equals("take")
+                && cell.matches("\\d++")
+                && header.heaps().size() > 1;
+        boolean isOpen = !header.isKnown(column) || (Header.LABELS.contains(heading) && !cell.contains(" "));
+        if (isOpen
+                && flags.misere()
+                && (MISERE.matcher(heading).find() ? cell.matches(NO) : cell.equalsIgnoreCase("normal"))) {
+            return "no --misere";
         }
-        return flag == null
-                ? null
-                : "the column " + UserText.quote(header.written.get(column))
-                        + " seems to give a rule; head it max-take,"
-                        + " max-heaps or misere, or give every row the same rule with " + flag;
+        return isCap || isOpen ? missingFlag((isCap ? "cap" : heading) + " " + cell, flags) : null;
     }
 
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
-    private static @Nullable String missingFlag(String words, Rules flags) {
-        if (!flags.misere() && MISERE.matcher(words).find()) {
-            return "--misere";
+    static @Nullable String missingFlag(String words, Rules flags) {
+        Matcher limit = LIMIT.matcher(words);
+        if (!flags.hasCap() && flags.maxHeaps() == 1 && limit.find()) {
+            return (limit.group().matches("(?i).*heaps.*|m ?=.*") ? "--max-heaps " : "--max-take ")
+                    + limit.group("most");
         }
-        boolean isLimited = flags.hasCap() || flags.maxHeaps() > 1;
-        return !isLimited && LIMIT.matcher(words).find() ? "--max-take N or --max-heaps M" : null;
+        return !flags.misere() && MISERE.matcher(words).find() ? "--misere" : null;
     }
 }

@@ -29,7 +29,6 @@ class BoardLayoutsTest extends CommandTest {
             Nr;Haufen 1;Haufen 2/9;1;2                     => 1,2
             pile,pile/5,6                                  => 5,6
             player 1,player 2,A,B/Ann,Bo,4,4               => 4,4
-            A,B,class/1,2,7a/3,4,7b/5,6,8                  => 1,2 3,4 5,6
             A,B,mode,note/1,1,normal,try it in misere too  => 1,1
             A B/1 2/1 2 3                                  => 1,2 !3
             name,heaps/Ann,"5,6,7"/Bo,4 4/Cy,1,2           => 5,6,7 4,4 !4
@@ -43,7 +42,9 @@ class BoardLayoutsTest extends CommandTest {
             Unnamed: 0,0,1/0,4,4                           => 4,4
             "","V1","V2"/"1",4,4                           => 4,4
             `# id,A,B/1,4,4`                               => 4,4
-            `# A and B/4 4/# A B/3 3`                      => 4,4 3,3
+            `# A and B/4 4/3 3`                            => 4,4 3,3
+            `# a comment/4 4`                              => 4,4
+            my boards/5 6 7/4 4                            => 5,6,7 4,4
             ,1,2,3/,4,5,6                                  => 1,2,3 4,5,6
             1 4 4/2 3 5/3 1 1                              => 1,4,4 2,3,5 3,1,1
             0 1 2/3 4/5 6 7                                => 0,1,2 3,4 5,6,7
@@ -104,7 +105,7 @@ class BoardLayoutsTest extends CommandTest {
             2 45 45/3 3 6 9                  => --layout counted-each  => 45,45 3,6,9
             3/1 2 3/2/4 4/0                  => --layout counted-each  => 1,2,3 4,4
             2/3/1 2 3/2/4 5                  => --layout counted       => 1,2,3 4,5
-            A,B,cap/4,8,3                    => --max-take 3           => 4,8
+            A,B,rules/4,8,take 1-3           => --max-take 3           => 4,8
             A,B,take/4,8,3                   => --max-take 3           => 4,8
             A,B,mode/1,1,Misère              => --misere               => 1,1
             A,B,note/1,1,misere              => --misere               => 1,1
@@ -124,12 +125,14 @@ class BoardLayoutsTest extends CommandTest {
             ``                 => A,B,mode/1,1,normal/1,1,misere         => line 3, '1,1,misere': the column 'mode'
             --misere           => A,B,mode/1,1,misere/1,1,normal         => with no --misere
             --heap-columns 1,2 => A,B,cap/4,8,3                          => the column 'cap' seems to give a rule
-            --max-take 3       => A,B,cap/4,8,3/4,8,2                    => --max-take 2
+            --max-take 3       => A,B,cap/4,8,3/4,8,2                    => the column 'cap' holds numbers
+            --misere           => A,B,is_misere/1,1,FALSE                => with no --misere
             --heap-columns 1,2 => 0,1,2/4,5,6                            => may number the columns
             ``                 => pupil 1,pupil 2,left,right/7,8,4,4     => the column 'left' holds numbers
             ``                 => board 1,board 2/1,4/2,4                => the column 'board 1' holds numbers
             ``                 => n=3 m=2/1 1 1 4                        => this title seems to give a rule
-            ``                 => Max take,3/A,B/4,8                     => above the header in line 2
+            ``                 => Max take,3/A,B/4,8                     => this title seems to give a rule; add --max-take 3
+            ``                 => Year,2026/id,A,B/1,4,8                 => stands above the header
             ``                 => [/ [/  1,/  2/ ]/]                     => may run over several lines
             ``                 => name,A,B/Al,4,4/"Ann,1,2/Bo,3,3/Cy,4,5 => line 3, '"Ann,1,2': a quote is never closed
             ``                 => A,B,note/1,2,"oops/3,3,ok/4,5,5"       => line 2
