@@ -1,6 +1,11 @@
 package org.nimscope.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.grack.nanojson.JsonWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,49 +16,44 @@ import org.jspecify.annotations.Nullable;
  * no others, so that renaming something in Java cannot change what goes over the wire. A null value is written as null.
  */
 public final class JsonObject {
-    private static final String NULL = "null";
-
-    /** All but the closing brace. A file may have millions of answers, so no field is kept apart to be joined later. */
-    private final StringBuilder json = new StringBuilder(128).append('{');
+    /** A long has a sign and up to 19 digits. */
+    private static final int LONGEST_NUMBER = 20;
 
     private final boolean inLines;
 
+    /** All but the closing brace, as UTF-8. A file may have millions of answers, so each goes straight into bytes. */
+    private byte[] json = new byte[128];
+
+    private int length;
+
     JsonObject(boolean inLines) {
         this.inLines = inLines;
+        add('{');
     }
 
     public JsonObject put(String name, @Nullable String text) {
-        begin(name);
-        quote(text);
-        return this;
+        return begin(name).quote(text);
+    }
+
+    public JsonObject put(String name, long number) {
+        return begin(name).add(number);
     }
 
     /** The number must be a whole one. */
     public JsonObject put(String name, @Nullable Number number) {
-        begin(name).append(number);
-        return this;
-    }
-
-    /** As for a {@code Number}, with no object made for each of a million answers. */
-    public JsonObject put(String name, long number) {
-        begin(name).append(number);
-        return this;
+        return begin(name).addAsIs(number);
     }
 
     public JsonObject put(String name, @Nullable Boolean flag) {
-        begin(name).append(flag);
-        return this;
+        return begin(name).addAsIs(flag);
     }
 
     public JsonObject put(String name, long @Nullable [] numbers) {
-        begin(name);
-        row(numbers);
-        return this;
+        return begin(name).row(numbers);
     }
 
     public JsonObject put(String name, @Nullable JsonObject object) {
-        begin(name).append(object);
-        return this;
+        return begin(name).addAsIs(object);
     }
 
     public JsonObject putTexts(String name, List<String> texts) {
@@ -61,78 +61,116 @@ public final class JsonObject {
     }
 
     public JsonObject putFlags(String name, List<Boolean> flags) {
-        return putList(name, flags, json::append);
+        return putList(name, flags, this::addAsIs);
     }
 
     public JsonObject putNumbers(String name, List<? extends Number> numbers) {
-        return putList(name, numbers, json::append);
+        return putList(name, numbers, this::addAsIs);
     }
 
     public JsonObject putRows(String name, @Nullable List<long[]> rows) {
-        return rows == null ? put(name, (long[]) null) : putList(name, rows, this::row);
+        return rows == null ? begin(name).addAsIs(null) : putList(name, rows, this::row);
     }
 
     /** Puts a list that has an object for each item. */
     public <T> JsonObject putEach(String name, List<T> items, Function<T, JsonObject> write) {
-        return putList(name, items, item -> json.append(write.apply(item)));
+        return putList(name, items, item -> addAsIs(write.apply(item)));
+    }
+
+    /** Writes the object as a line of UTF-8. */
+    public void writeLine(OutputStream out) throws IOException {
+        add('}').add('\n');
+        out.write(json, 0, length);
+        length -= 2;
     }
 
     @Override
     public String toString() {
-        int open = json.length();
-        String whole = json.append(inLines ? "\n}\n" : "}").toString();
-        json.setLength(open);
-        return whole;
+        return new String(json, 0, length, UTF_8) + (inLines ? "\n}\n" : "}");
     }
 
-    private StringBuilder begin(String name) {
-        if (json.length() > 1) {
-            json.append(',');
+    private JsonObject begin(String name) {
+        if (length > 1) {
+            add(',');
         }
-        if (inLines) {
-            json.append("\n  ");
-        }
-        quote(name);
-        return inLines ? json.append(": ") : json.append(':');
+        return inLines ? addAsIs("\n  ").quote(name).addAsIs(": ") : quote(name).add(':');
     }
 
     private <T> JsonObject putList(String name, List<T> items, Consumer<T> write) {
-        begin(name).append('[');
-        String separator = "";
+        int start = begin(name).add('[').length;
         for (T item : items) {
-            json.append(separator);
+            if (length > start) {
+                add(',');
+            }
             write.accept(item);
-            separator = ",";
         }
-        json.append(']');
-        return this;
+        return add(']');
     }
 
-    private void row(long @Nullable [] numbers) {
+    private JsonObject row(long @Nullable [] numbers) {
         if (numbers == null) {
-            json.append(NULL);
-            return;
+            return addAsIs(null);
         }
-        json.append('[');
+        add('[');
         for (int i = 0; i < numbers.length; i++) {
-            (i == 0 ? json : json.append(',')).append(numbers[i]);
+            (i == 0 ? this : add(',')).add(numbers[i]);
         }
-        json.append(']');
+        return add(']');
     }
 
     /** Only text that may need escaping goes to the library, whose 10 KB buffer for each call would triple a batch's time. */
-    private void quote(@Nullable String text) {
+    private JsonObject quote(@Nullable String text) {
         if (text == null) {
-            json.append(NULL);
-            return;
+            return addAsIs(null);
         }
+        byte[] bytes = room(text.length() + 2);
+        int end = length;
+        bytes[end++] = '"';
         for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (character < ' ' || character > '~' || character == '"' || character == '\\' || character == '<') {
-                json.append(JsonWriter.string(text));
-                return;
+            char sign = text.charAt(i);
+            if (sign < ' ' || sign > '~' || sign == '"' || sign == '\\' || sign == '<') {
+                return addAsIs(JsonWriter.string(text));
             }
+            bytes[end++] = (byte) sign;
         }
-        json.append('"').append(text).append('"');
+        bytes[end++] = '"';
+        length = end;
+        return this;
+    }
+
+    private JsonObject add(long number) {
+        if (number < 0) {
+            return addAsIs(number);
+        }
+        byte[] bytes = room(LONGEST_NUMBER);
+        int first = length++;
+        for (long rest = number; rest >= 10; rest /= 10) {
+            length++;
+        }
+        long rest = number;
+        for (int at = length - 1; at >= first; at--, rest /= 10) {
+            bytes[at] = (byte) ('0' + rest % 10);
+        }
+        return this;
+    }
+
+    private JsonObject add(char punctuation) {
+        room(1)[length++] = (byte) punctuation;
+        return this;
+    }
+
+    /** Adds something whose own text is already JSON, as null's is. */
+    private JsonObject addAsIs(@Nullable Object value) {
+        byte[] bytes = String.valueOf(value).getBytes(UTF_8);
+        System.arraycopy(bytes, 0, room(bytes.length), length, bytes.length);
+        length += bytes.length;
+        return this;
+    }
+
+    private byte[] room(int more) {
+        if (length + more > json.length) {
+            json = Arrays.copyOf(json, Math.max(length + more, 2 * json.length));
+        }
+        return json;
     }
 }

@@ -1,7 +1,5 @@
 package org.nimscope.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -40,8 +38,7 @@ public final class JsonLines implements AnswerWriter {
     /** Writes UTF-8, as JSON must be, whatever the terminal's encoding is. */
     public void write(JsonObject json) {
         try {
-            out.write(json.toString().getBytes(UTF_8));
-            out.write('\n');
+            json.writeLine(out);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
