@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.BoardSource.Found;
@@ -16,6 +17,7 @@ import org.nimscope.words.UserText;
 
 /** The rows under a header, each held to its columns. */
 final class HeadedRows {
+    private static final Pattern TOTAL = Pattern.compile("(?i)((grand )?totals?|sum|summe):?");
     private static final String NO_HEAPS =
             "the row has no heaps; fill them in, or name their columns with --heap-columns";
 
@@ -29,6 +31,8 @@ final class HeadedRows {
     /** The columns outside the vocabulary. They may hold no number, unless the user has said where the heaps are. */
     private final List<Integer> unknown;
 
+    private final boolean heapsAreChosen;
+
     /** Refuses the file if something in its first rows would be ignored. */
     HeadedRows(Header header, List<Line> firstRows, Rules rules, List<String> chosen) {
         this.header = header;
@@ -40,7 +44,8 @@ final class HeadedRows {
         header.columns(i ->
                         !taken.contains(i) && (i == 0 || !header.headings.get(i).isEmpty()))
                 .forEach(column -> labels.put(column, labelName(column)));
-        unknown = header.columns(i -> chosen.isEmpty() && labels.containsKey(i) && !header.isKnown(i));
+        heapsAreChosen = !chosen.isEmpty();
+        unknown = header.columns(i -> labels.containsKey(i) && !header.isKnown(i));
         for (Line row : firstRows) {
             String objection = objection(Cells.of(row.text(), header.separator));
             if (objection != null) {
@@ -73,12 +78,18 @@ final class HeadedRows {
     private @Nullable String objection(List<String> row) {
         for (int column : labels.keySet()) {
             String name = UserText.quote(header.written.get(column));
-            String flag = RuleColumns.missingFlag(header, column, Cells.at(row, column), rules);
+            String cell = Cells.at(row, column);
+            String heading = header.headings.get(column);
+            // One number is no move where there are several heaps. A note may speak of a rule, but not be one.
+            boolean isCap = heading.equals("take") && heaps.size() > 1 && cell.matches("\\d++");
+            boolean mayBeRule =
+                    isCap || unknown.contains(column) || (Header.LABELS.contains(heading) && !cell.contains(" "));
+            String flag = mayBeRule ? RuleColumns.missingFlag(isCap ? "cap" : heading, cell, rules) : null;
             if (flag != null) {
                 return "the column " + name + " seems to give a rule; head it max-take, max-heaps or misere, or give"
                         + " every row the same rule with " + flag;
             }
-            if (unknown.contains(column) && Cells.holdsNumbers(Cells.at(row, column))) {
+            if (!heapsAreChosen && unknown.contains(column) && Cells.holdsNumbers(cell)) {
                 Stream<Integer> likely = heaps.isEmpty()
                         ? unknown.stream().filter(i -> !header.headings.get(i).equals(Header.NO_HEADING))
                         : heaps.stream();
@@ -92,13 +103,11 @@ final class HeadedRows {
     /** Returns null for a row with nothing in it, and for the header again in files that were joined. */
     @Nullable
     Found read(Line line) {
-        // Where labels come first, "#Ann,1,2,3" is a row and "# easy ones" is not.
-        boolean isLabelled = labels.containsKey(0) && line.text().matches("\"?#\\S.*") && new Header(line).hasNumbers();
-        if ((line.isBlank() && !isLabelled) || line.text().equals(header.line.text())) {
+        if (line.text().equals(header.line.text()) || (line.isBlank() && !beginsWithALabel(line))) {
             return null;
         }
         List<String> row = withoutComment(Cells.split(line.text(), header.separator));
-        boolean isTotal = labels.containsKey(0) && row.get(0).matches("(?i)((grand )?totals?|sum|summe):?");
+        boolean isTotal = labels.containsKey(0) && TOTAL.matcher(row.get(0)).matches();
         String objection =
                 isTotal ? "this is a row of totals; remove it, or rename it if it is a board" : objection(row);
         if (objection != null) {
@@ -113,6 +122,11 @@ final class HeadedRows {
         int moves = header.headings.indexOf(header.headings.contains("move") ? "move" : "take");
         String move = labels.containsKey(moves) ? Cells.at(row, moves) : null;
         return new Found(line.number(), board, RuleColumns.over(rules, given), given, move);
+    }
+
+    /** Where labels come first, "#Ann,1,2,3" is a row and "# easy ones" is not. */
+    private boolean beginsWithALabel(Line comment) {
+        return labels.containsKey(0) && comment.text().matches("\"?#\\S.*") && new Header(comment).hasNumbers();
     }
 
     /** A comment may begin in any cell but a label's, and takes the rest of the row. Before it, each cell needs a heading. */

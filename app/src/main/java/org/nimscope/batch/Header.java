@@ -31,6 +31,9 @@ final class Header {
     private static final Pattern NUMBERED =
             Pattern.compile("(\\D{0,40}?)[ _#.-]*+(\\d++|(?<!\\p{L})[a-z]|(?<=heap|pile)[a-rt-z]?)( ?[(\\[].*)?");
 
+    /** More columns than this would not make one readable line of a message. */
+    private static final int MOST_LISTED = 50;
+
     final Line line;
     final char separator;
     final List<String> written;
@@ -179,7 +182,10 @@ final class Header {
 
     /** Returns the option that chooses some columns, which are counted from 0 here. */
     static String option(Stream<Integer> columns) {
-        return columns.map(column -> String.valueOf(column + 1)).collect(joining(",", "--heap-columns ", ""));
+        List<String> numbers = columns.limit(MOST_LISTED + 1)
+                .map(column -> String.valueOf(column + 1))
+                .toList();
+        return "--heap-columns " + String.join(",", numbers) + (numbers.size() > MOST_LISTED ? ",..." : "");
     }
 
     static String plain(String heading) {

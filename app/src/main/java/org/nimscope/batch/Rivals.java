@@ -1,20 +1,32 @@
 package org.nimscope.batch;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.nimscope.notation.BoardLine;
+import org.nimscope.notation.Heaps;
+import org.nimscope.rules.Board;
 
-/**
- * The other ways to read a file with no header. If one fits throughout, only the user knows which is meant.
- *
- * @param whole whether these are all of the file's rows
- */
-record Rivals(List<Line> rows, boolean whole) {
+/** The other ways to read a file with no header. If one fits throughout, only the user knows which is meant. */
+final class Rivals {
     /** Boards that begin with 1, 2 and 3 are too common to be taken for numbered rows. */
     private static final int FEWEST_ROWS_NUMBERED_FROM_1 = 4;
 
     private static final long NO_NUMBER = -1;
+
+    private final List<Line> rows;
+    private final boolean whole;
+
+    /** Rows are split as they are asked for, since in most files the first two rule out every rival. */
+    private final Map<Integer, List<String>> split = new HashMap<>();
+
+    /** {@code whole} says whether these are all of the file's rows. */
+    Rivals(List<Line> rows, boolean whole) {
+        this.rows = rows;
+        this.whole = whole;
+    }
 
     void refuseAnyThatFits(boolean columnsAreChosen) {
         int width = cells(1).size();
@@ -84,16 +96,19 @@ record Rivals(List<Line> rows, boolean whole) {
     }
 
     private List<String> cells(int row) {
-        return Cells.of(BoardLine.contentOf(rows.get(row).text()));
+        return split.computeIfAbsent(
+                row, at -> Cells.of(BoardLine.contentOf(rows.get(at).text())));
     }
 
     private List<String> filled(int row) {
         return cells(row).stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
+    /** A number that could be no count and no row's number is given as a huge one. */
     private static long number(List<String> cells, int index) {
         String digits = Cells.at(cells, index).replaceAll("[\\[\\]()]|[.,]0++$", "");
-        return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : NO_NUMBER;
+        long otherwise = Heaps.startsLikeNumber(digits) ? Board.MAX_HEAP : NO_NUMBER;
+        return digits.matches("\\d{1,18}") ? Long.parseLong(digits) : otherwise;
     }
 
     private boolean allHave(int width) {

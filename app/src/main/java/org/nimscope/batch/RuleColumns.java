@@ -74,20 +74,10 @@ final class RuleColumns {
         return cell.matches(YES);
     }
 
-    /** Returns the flag for a rule that a label's cell seems to give. A note may speak of a rule, but not be one. */
-    static @Nullable String missingFlag(Header header, int column, String cell, Rules flags) {
-        String heading = header.headings.get(column);
-        // One number is no move where there are several heaps.
-        boolean isCap = heading.equals("take")
-                && cell.matches("\\d++")
-                && header.heaps().size() > 1;
-        boolean isOpen = !header.isKnown(column) || (Header.LABELS.contains(heading) && !cell.contains(" "));
-        if (isOpen
-                && flags.misere()
-                && (MISERE.matcher(heading).find() ? cell.matches(NO) : cell.equalsIgnoreCase("normal"))) {
-            return "no --misere";
-        }
-        return isCap || isOpen ? missingFlag((isCap ? "cap" : heading) + " " + cell, flags) : null;
+    /** Returns the flag for a rule that a label seems to give, or null if the flags agree with it. */
+    static @Nullable String missingFlag(String heading, String cell, Rules flags) {
+        boolean saysNormal = MISERE.matcher(heading).find() ? cell.matches(NO) : cell.equalsIgnoreCase("normal");
+        return flags.misere() && saysNormal ? "no --misere" : missingFlag(heading + " " + cell, flags);
     }
 
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
