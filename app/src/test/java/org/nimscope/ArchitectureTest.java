@@ -141,7 +141,7 @@ class ArchitectureTest {
         "router, api notation json",
         "files, notation",
         "batch, files router api notation json",
-        "terminal, batch files api notation",
+        "terminal, batch files api notation json",
         "referee, router api notation json",
         "site, files router json",
         "server, site files router api notation",

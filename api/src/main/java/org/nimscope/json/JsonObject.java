@@ -77,7 +77,7 @@ public final class JsonObject {
         return putList(name, items, item -> addAsIs(write.apply(item)));
     }
 
-    /** Writes the object as a line of UTF-8. */
+    /** Writes the object as a line of UTF-8, with no copy made. */
     public void writeLine(OutputStream out) throws IOException {
         add('}').add('\n');
         out.write(json, 0, length);

@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,8 @@ public interface AnswerWriter {
     Set<String> MARK_FIELDS = Set.of("mark", "better", "markText");
 
     /** The labels and the given move are those of the board's row in a file. */
-    void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given);
+    void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) throws IOException;
 
     /** A bad line is always reported on standard error; a format may also hold its place. */
-    default void write(BoardSource.Bad bad) {}
-
-    void flush();
+    default void write(BoardSource.Bad bad) throws IOException {}
 }

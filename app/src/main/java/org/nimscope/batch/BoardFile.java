@@ -94,4 +94,9 @@ public final class BoardFile implements BoardSource {
         }
         return null;
     }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
 }

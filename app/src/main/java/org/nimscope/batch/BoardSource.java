@@ -1,5 +1,6 @@
 package org.nimscope.batch;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 /** The boards of a file, one at a time. */
-public interface BoardSource {
+public interface BoardSource extends Closeable {
     /** Returns the next board or bad line, or null at the end. */
     @Nullable
     Entry next() throws IOException;

@@ -104,4 +104,9 @@ public final class CountedLayout implements BoardSource {
         }
         return words;
     }
+
+    @Override
+    public void close() throws IOException {
+        lines.close();
+    }
 }

@@ -5,12 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -43,23 +40,27 @@ public final class CsvAnswers implements AnswerWriter {
 
     private static final int LONGEST_TEXT_IN_A_FORMULA = 255;
 
-    private final Writer out;
-    private final CsvWriter csv;
+    private final OutputStream out;
     private final boolean forExcel;
+
+    /** What has been made of the present answer. It is kept no longer, so that flushing the output flushes all. */
+    private final StringWriter made = new StringWriter();
+
+    private final CsvWriter csv;
     private boolean headed;
 
-    public CsvAnswers(OutputStream stream, boolean forExcel) {
+    public CsvAnswers(OutputStream out, boolean forExcel) {
+        this.out = out;
         this.forExcel = forExcel;
-        out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
         csv = CsvWriter.builder()
                 .lineDelimiter(forExcel ? LineDelimiter.CRLF : LineDelimiter.LF)
                 .quoteStrategy(SEMICOLONS_TOO)
                 .bufferSize(0)
-                .build(out);
+                .build(made);
     }
 
     @Override
-    public void write(Solution answer, Map<String, String> labels, @Nullable GivenMove given) {
+    public void write(Solution answer, Map<String, String> labels, @Nullable GivenMove given) throws IOException {
         Map<String, String> row = row(answer, labels);
         if (given != null) {
             row.put("mark", given.mark());
@@ -71,14 +72,15 @@ public final class CsvAnswers implements AnswerWriter {
             row.putAll(RuleColumns.cellsOf(answer.rules()));
         }
         if (!headed) {
-            if (forExcel) {
-                writeByteOrderMark();
-            }
+            // Without a byte-order mark Excel takes UTF-8 for its local encoding, and spoils accents.
+            made.write(forExcel ? "\uFEFF" : "");
             csv.writeRecord(row.keySet().stream().map(UserText::forSpreadsheet).toList());
             headed = true;
         }
         csv.writeRecord(
                 forExcel ? row.values().stream().map(CsvAnswers::keptAsWritten).toList() : row.values());
+        out.write(made.toString().getBytes(UTF_8));
+        made.getBuffer().setLength(0);
     }
 
     private Map<String, String> row(Solution answer, Map<String, String> labels) {
@@ -139,23 +141,5 @@ public final class CsvAnswers implements AnswerWriter {
         }
         // So long a board is text anyway, but a count would be rounded.
         return cell.indexOf(' ') >= 0 ? cell : "'" + cell;
-    }
-
-    /** Without the mark Excel takes UTF-8 for its local encoding, and spoils accents. */
-    private void writeByteOrderMark() {
-        try {
-            out.write('\uFEFF');
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    @Override
-    public void flush() {
-        try {
-            out.flush();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

@@ -17,7 +17,7 @@ import org.nimscope.rules.Rules;
 final class BoardList implements Closeable {
     private final Path path;
     private final Rules rules;
-    private final FileOptions.Opened file;
+    private final BoardSource file;
 
     BoardList(Invocation invocation, Path path, FileOptions options, Rules rules) throws IOException {
         this.path = path;
@@ -52,7 +52,7 @@ final class BoardList implements Closeable {
     private Optional<Board> next() {
         BoardSource.Entry entry;
         try {
-            entry = file.source().next();
+            entry = file.next();
         } catch (IOException failure) {
             throw new BadInputException("cannot read " + path + ": " + FileErrors.cause(failure));
         }

@@ -16,7 +16,6 @@ import org.nimscope.api.Engine;
 import org.nimscope.api.Question;
 import org.nimscope.api.Reachability;
 import org.nimscope.api.SetWork;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.files.TextFile;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -119,7 +118,7 @@ final class DrillCommand implements Task {
             Catalogue catalogue = language == null ? Catalogue.ENGLISH : new Catalogues().named(language);
             write(invocation, Words.in(catalogue, () -> engine.setWork().worksheet(work, seed)));
         } else if (json) {
-            new JsonLines(invocation.printer().output()).write(answers(engine, work));
+            invocation.printer().println(answers(engine, work));
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));

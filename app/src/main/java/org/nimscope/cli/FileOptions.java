@@ -3,7 +3,6 @@ package org.nimscope.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -77,7 +76,7 @@ final class FileOptions {
     }
 
     /** Opens a file of boards, where {@code -} is standard input. */
-    Opened open(Invocation invocation, Path file, Rules rules, Runnable beforeWaiting) throws IOException {
+    BoardSource open(Invocation invocation, Path file, Rules rules, Runnable beforeWaiting) throws IOException {
         boolean piped = file.toString().equals("-");
         Charset charset = encoding != null ? named(encoding) : UTF_8;
         // A pipe can be read only once, so it is taken for UTF-8.
@@ -97,7 +96,7 @@ final class FileOptions {
             invocation.note("the file was read as " + charset.name()
                     + "; if its labels look wrong, name its encoding, as with --encoding windows-1252");
         }
-        return new Opened(lines, source);
+        return source;
     }
 
     private static Charset named(String name) {
@@ -106,13 +105,6 @@ final class FileOptions {
         } catch (IllegalArgumentException unknown) {
             throw new BadInputException(
                     "there is no encoding " + UserText.quote(name) + "; try UTF-8, UTF-16 or windows-1252");
-        }
-    }
-
-    record Opened(TextLines lines, BoardSource source) implements Closeable {
-        @Override
-        public void close() throws IOException {
-            lines.close();
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Engine;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.chance.Dice;
 import org.nimscope.files.FileErrors;
 import org.nimscope.files.GameFile;
@@ -227,7 +226,7 @@ final class RefereeCommand implements Task {
 
     private void print(Printer printer, Standings standings) throws IOException {
         if (json) {
-            new JsonLines(printer.output()).write(standings.toJson());
+            printer.println(standings.toJson());
         } else if (csv) {
             printer.output().write(standings.toCsv().getBytes(UTF_8));
         } else {

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.nimscope.api.Engine;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.files.GameFile;
 import org.nimscope.match.Match;
 import org.nimscope.router.ReviewJson;
@@ -60,8 +59,9 @@ final class ReviewCommand implements Task {
         Match match = GameFile.load(file);
         ReviewDialogue dialogue = new ReviewDialogue(invocation.printer(), invocation.prompter(), engine, match);
         if (json) {
-            new JsonLines(invocation.printer().output())
-                    .write(ReviewJson.of(engine.reviews().review(match, time), match)
+            invocation
+                    .printer()
+                    .println(ReviewJson.of(engine.reviews().review(match, time), match)
                             .put("file", file.toString()));
         } else if (files.size() == 1) {
             dialogue.run(time);

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.Stack;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Boards;
 import org.nimscope.api.Engine;
@@ -24,7 +23,9 @@ import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.solver.Solver;
 import org.nimscope.terminal.PlainAnswers;
+import org.nimscope.terminal.Printer;
 import org.nimscope.terminal.TableBar;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -98,25 +99,42 @@ final class SolveCommand implements Task {
     public int run(Invocation invocation) throws IOException {
         checkCombination();
         Rules rules = ruleOptions.rules();
-        Boards boards = new Engine(invocation
-                        .solver()
-                        .threads(threads)
-                        .memory(Long.MAX_VALUE)
-                        .build())
-                .boards();
+        Printer printer = invocation.printer();
+        Solver solver =
+                invocation.solver().threads(threads).memory(Long.MAX_VALUE).build();
         TableBar bar = new TableBar(invocation.surroundings());
         Question question =
                 new Question(extras(), Objects.requireNonNullElse(all, 1), Seconds.toDuration(timeLimit), bar);
         AnswerWriter writer = json
-                ? new JsonLines(invocation.printer().output())
-                : csv || excel
-                        ? new CsvAnswers(invocation.printer().output(), excel)
-                        : new PlainAnswers(invocation.printer(), file != null);
-        Consumer<BoardSource.Found> answer = found -> {
+                ? new JsonLines(printer.output())
+                : csv || excel ? new CsvAnswers(printer.output(), excel) : new PlainAnswers(printer, file != null);
+        Answerer answerer = new Answerer(new Engine(solver).boards(), question, bar, printer, writer);
+        if (file == null) {
+            answerer.answer(new BoardSource.Found(1, Heaps.parse(heaps), rules));
+            return 0;
+        }
+        int status = 0;
+        try (BoardSource source = fileOptions.open(invocation, file, rules, printer::flush)) {
+            for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
+                if (entry instanceof BoardSource.Found found) {
+                    answerer.answer(found);
+                } else if (entry instanceof BoardSource.Bad bad) {
+                    writer.write(bad);
+                    printer.flush();
+                    printer.warn("line " + bad.line() + ": " + bad.cause());
+                    status = Main.BAD_INPUT;
+                }
+            }
+        }
+        return status;
+    }
+
+    private record Answerer(Boards boards, Question question, TableBar bar, Printer printer, AnswerWriter writer) {
+        void answer(BoardSource.Found found) throws IOException {
             Board board = found.board();
-            if (values || all != null || !found.rules().hasFormulaUpTo(board)) {
+            if (!question.extras().isEmpty() || !found.rules().hasFormulaUpTo(board)) {
                 // This one may take a while, and the answers before it should not wait.
-                writer.flush();
+                printer.flush();
             }
             Solution solution = boards.solve(found.rules(), board, question);
             GivenMove given = found.move() == null
@@ -124,15 +142,6 @@ final class SolveCommand implements Task {
                     : GivenMove.of(boards, found.rules(), board, found.move(), question.limit());
             bar.close();
             writer.write(solution, found.labels(), given);
-        };
-        try {
-            if (file == null) {
-                answer.accept(new BoardSource.Found(1, Heaps.parse(heaps), rules));
-                return 0;
-            }
-            return answerFile(invocation, file, writer, answer);
-        } finally {
-            writer.flush();
         }
     }
 
@@ -162,25 +171,6 @@ final class SolveCommand implements Task {
             throw new BadInputException("--all=N lists 1 to 1,000,000 moves, not " + all);
         }
         fileOptions.check(file);
-    }
-
-    private int answerFile(Invocation invocation, Path path, AnswerWriter writer, Consumer<BoardSource.Found> answer)
-            throws IOException {
-        int status = 0;
-        try (FileOptions.Opened opened = fileOptions.open(invocation, path, ruleOptions.rules(), writer::flush)) {
-            BoardSource source = opened.source();
-            for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
-                if (entry instanceof BoardSource.Found found) {
-                    answer.accept(found);
-                } else if (entry instanceof BoardSource.Bad bad) {
-                    writer.write(bad);
-                    writer.flush();
-                    invocation.printer().warn("line " + bad.line() + ": " + bad.cause());
-                    status = Main.BAD_INPUT;
-                }
-            }
-        }
-        return status;
     }
 
     /** In {@code --all 5 6 7} the 5 is a heap, so the limit counts only after an equals sign. */

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.batch.LostCounts;
 import org.nimscope.batch.TableRows;
 import org.nimscope.disk.ByteSize;
@@ -232,7 +231,7 @@ final class TableCommand implements Task {
     private void report(Printer printer, TableCounts table, @Nullable Path file, UnaryOperator<JsonObject> moreFields)
             throws IOException {
         if (json) {
-            new JsonLines(printer.output()).write(moreFields.apply(json(table, file)));
+            printer.println(moreFields.apply(json(table, file)));
             return;
         }
         printer.say(table.rules().toString());

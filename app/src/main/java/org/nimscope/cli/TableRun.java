@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.CheckReport;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.files.FileErrors;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -93,7 +92,7 @@ final class TableRun {
         }
         if (flawed) {
             if (json) {
-                new JsonLines(printer.output()).write(withCheck(Json.object()));
+                printer.println(withCheck(Json.object()));
             }
             printer.warn("the table is wrong, so there is no result; please report this with the command");
             return VerifyCommand.WRONG_TABLE;

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.CheckReport;
-import org.nimscope.batch.JsonLines;
 import org.nimscope.files.TextLines;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
@@ -81,7 +80,7 @@ final class VerifyCommand implements Task {
         }
         int status = report.holds() ? 0 : report.flaw().isPresent() ? WRONG_TABLE : NOT_SETTLED;
         if (json) {
-            new JsonLines(invocation.printer().output()).write(CheckReport.json(claim.rules(), report));
+            invocation.printer().println(CheckReport.json(claim.rules(), report));
         } else {
             invocation.printer().say(claim.rules().toString());
             CheckReport.sentences(claim.rules(), report).forEach(invocation.printer()::say);

@@ -133,9 +133,4 @@ public final class PlainAnswers implements AnswerWriter {
                         : "No move wins against best play. To play on, take " + move + ".");
         printer.say("Proved by " + Phrases.method(verdict) + ".");
     }
-
-    @Override
-    public void flush() {
-        printer.flush();
-    }
 }

@@ -1,8 +1,11 @@
 package org.nimscope.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import org.nimscope.json.JsonObject;
 import org.nimscope.words.UserText;
 
 /** Text for the user: results on standard output, and warnings on standard error. */
@@ -31,6 +34,12 @@ public final class Printer {
 
     public void println(String line) {
         print(line + "\n");
+    }
+
+    /** Prints UTF-8, as JSON must be, whatever the terminal's encoding is. */
+    public void println(JsonObject json) {
+        byte[] bytes = (json + "\n").getBytes(UTF_8);
+        out.write(bytes, 0, bytes.length);
     }
 
     /** Prints sentences, wrapped to fit 80 columns. */

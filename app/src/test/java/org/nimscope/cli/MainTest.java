@@ -77,7 +77,7 @@ class MainTest extends CommandTest {
 
     @Test
     void aTerminalIsNotGivenUsersControlCodes() {
-        run("solve \u001b[2J").refused("'?");
+        run("solve \u001bc").refused("'?");
     }
 
     @Test

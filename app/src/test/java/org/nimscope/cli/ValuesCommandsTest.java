@@ -17,8 +17,8 @@ class ValuesCommandsTest extends CommandTest {
                 .endsWith("\"grundy\":2,\"remoteness\":3}\n");
         assertThat(run("solve --values --file -", "5 6 7/").out()).endsWith("), Grundy value 4, remoteness 15\n");
         assertThat(run("solve --values --all --csv --misere 2 3").out()).isEqualTo("""
-                heaps,outcome,take,method,winningMoves,complete,winningMoveCount,remoteness,valuesReason
-                2 3,win,0 1,nim-sum,0 1,true,1,4,
+                heaps,outcome,take,method,winningMoves,complete,winningMoveCount,remoteness,valuesReason,max-take,max-heaps,misere
+                2 3,win,0 1,nim-sum,0 1,true,1,4,,none,1,yes
                 """);
     }
 

@@ -61,7 +61,7 @@ class VerifyCommandTest extends CommandTest {
         run("verify 5").refused("--file LIST");
         run("verify ~/none.nimtable").refused("no such file");
         run("verify --misere " + stored()).refused("its own rules");
-        run("verify --file - 2 2", "0 0/1 x").refused("line 2");
+        run("verify --file - 2 2", "0 0/2 x").refused("line 2");
         Path file = stored();
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 90));
         run("verify " + file).refused("cut short");
