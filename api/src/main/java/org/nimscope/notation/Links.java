@@ -41,7 +41,8 @@ public final class Links {
     /** Finds those links, and also any game's, which a pupil may send by mistake. */
     static List<FoundLink> handedIn(String text) {
         List<FoundLink> found = withChecksums(text);
-        String[] lines = text.split("\n", -1);
+        // This test is far quicker than the browser's patterns, on the megabytes of an attachment.
+        String[] lines = text.contains("&heaps=") ? text.split("\n", -1) : new String[0];
         for (int i = 0; i < lines.length; i++) {
             if (GAME.matcher(lines[i]).find()) {
                 found.add(FoundLink.whole(i + 1, "&heaps="));

@@ -38,6 +38,7 @@ final class Mail {
     private final Parcel parcel;
     private String fileName = "";
     private int attachments;
+    private boolean hasParts;
 
     private Mail(Parcel parcel) {
         this.parcel = parcel;
@@ -53,6 +54,7 @@ final class Mail {
         try {
             for (EntityState state = tokens.getState(); state != EntityState.T_END_OF_STREAM; state = tokens.next()) {
                 switch (state) {
+                    case T_START_MULTIPART -> reader.hasParts = true;
                     case T_START_HEADER -> reader.fileName = "";
                     case T_FIELD -> reader.field(tokens.getField());
                     case T_BODY -> reader.body(tokens);
@@ -83,7 +85,7 @@ final class Mail {
     /** A pupil may paste the code into the subject, so fields are searched too. */
     private void field(Field field) {
         String name = field.getName().toLowerCase(Locale.ROOT);
-        String value = DecoderUtil.decodeEncodedWords(field.getBody(), DecodeMonitor.SILENT, UTF_8);
+        String value = readable(field.getBody());
         parcel.links.addAll(Links.handedIn(field.getName() + ":" + value));
         if (name.equals("from")) {
             parcel.sender = Parcel.shown(value);
@@ -93,10 +95,18 @@ final class Mail {
                     .getParams()) {
                 boolean isName = parameter.getName().toLowerCase(Locale.ROOT).contains("name");
                 if (isName && fileName.isEmpty() && parameter.getValue() != null) {
-                    fileName = DecoderUtil.decodeEncodedWords(parameter.getValue(), DecodeMonitor.SILENT, UTF_8);
+                    fileName = readable(parameter.getValue());
                 }
             }
         }
+    }
+
+    /** Mime4J's core decodes {@code =?utf-8?q?Zo=C3=AB?=}, but not a file's name written {@code utf-8''Zo%C3%AB}. */
+    private static String readable(String value) {
+        String words = value.toLowerCase(Locale.ROOT).startsWith("utf-8''")
+                ? "=?utf-8?q?" + value.substring("utf-8''".length()).replace('%', '=') + "?="
+                : value;
+        return DecoderUtil.decodeEncodedWords(words, DecodeMonitor.SILENT, UTF_8);
     }
 
     private void body(MimeTokenStream tokens) throws IOException {
@@ -119,14 +129,19 @@ final class Mail {
 
     /** The decoder skips strange signs and stops at the first padding, so what it leaves must be accounted for. */
     private byte[] fromBase64(byte[] written, Parcel owner) throws IOException {
-        String digits = new String(written, ISO_8859_1);
         Base64InputStream decoder = new Base64InputStream(new ByteArrayInputStream(written), new Faults(owner));
         byte[] content = decoder.readAllBytes();
-        if (digits.chars().filter(sign -> sign > ' ').count() > (content.length + 2) / 3 * 4L) {
+        int digits = 0;
+        for (byte sign : written) {
+            digits += sign > ' ' ? 1 : 0;
+        }
+        if (digits > (content.length + 2) / 3 * 4) {
             owner.faults.add(Binary.damagedText());
         }
-        // A plain file that was joined on after the mail lands here.
-        parcel.search(digits);
+        if (!hasParts) {
+            // Nothing marks the end of such a mail, so a plain file that was joined on after it lands here.
+            parcel.search(new String(written, ISO_8859_1));
+        }
         return content;
     }
 

@@ -24,7 +24,7 @@ final class Mailbox {
     private static final List<String> SURE_FIELDS =
             List.of("content-type", "content-transfer-encoding", "mime-version", "message-id", "received");
 
-    private final List<String> lines;
+    private final List<String> lines = new ArrayList<>();
 
     /** For each line that could close a mail's parts, where it last stands. */
     private final Map<String, Integer> lastClosing = new HashMap<>();
@@ -38,11 +38,13 @@ final class Mailbox {
     private record Start(int envelope, int header, int body, String closing, boolean isBase64, boolean isCut) {}
 
     private Mailbox(String text) {
-        lines = List.of(text.split("\n", -1));
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).startsWith("--")) {
-                lastClosing.put(lines.get(i).strip(), i);
+        for (int from = 0, to; from <= text.length(); from = to + 1) {
+            to = text.indexOf('\n', from);
+            to = to < 0 ? text.length() : to;
+            if (text.startsWith("--", from)) {
+                lastClosing.put(text.substring(from, to).strip(), lines.size());
             }
+            lines.add(text.substring(from, to));
         }
     }
 
@@ -73,6 +75,10 @@ final class Mailbox {
             int body = header < lines.size() && !fieldOf(lines.get(header)).isEmpty()
                     ? skip(header, line -> !fieldOf(line).isEmpty() || isFolded(line))
                     : header;
+            if (body == at) {
+                at++;
+                continue;
+            }
             List<String> fields =
                     lines.subList(header, body).stream().map(Mailbox::fieldOf).toList();
             // Base 64 has no colon, so any field ends it.
@@ -90,7 +96,7 @@ final class Mailbox {
                         ? body
                         : skip(body, line -> !line.strip().equals(closing));
             } else {
-                at = Math.max(at + 1, body);
+                at = body;
             }
         }
         return starts;

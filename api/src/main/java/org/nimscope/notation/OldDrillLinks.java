@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
 
@@ -24,6 +25,10 @@ final class OldDrillLinks {
         Unwrapped unwrapped = new Unwrapped(text, List.of(">", "&gt;", "amp;"));
         String joined = unwrapped.text();
         List<FoundLink> found = new ArrayList<>();
+        // The browser's patterns are slow on the megabytes of an attachment, and each landmark has one of these words.
+        if (Stream.of("name", "boards", "check").noneMatch(joined::contains)) {
+            return found;
+        }
         int start = -1;
         for (Matcher landmark = LANDMARK.matcher(joined); landmark.find(); ) {
             String check = landmark.group(1);

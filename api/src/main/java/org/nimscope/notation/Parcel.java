@@ -24,6 +24,9 @@ final class Parcel {
 
     private static final int LONGEST_NAME = 200;
 
+    /** How JPEG and PNG begin. Photos are most of the bytes that a class sends, and searching them is slow. */
+    private static final List<String> PHOTOS = List.of("\u00FF\u00D8\u00FF", "\u0089PNG");
+
     final String where;
     final List<FoundLink> links = new ArrayList<>();
     final List<Parcel> inside = new ArrayList<>();
@@ -79,7 +82,7 @@ final class Parcel {
                 Zip.unpack(new Binary(content), this);
             } else if (bytes.startsWith(OutlookFile.SIGNATURE)) {
                 OutlookFile.unpack(new Binary(content), this);
-            } else {
+            } else if (PHOTOS.stream().noneMatch(bytes::startsWith)) {
                 hasText |= bytes.indexOf('\0') < 0 || bytes.startsWith("\u00FF\u00FE");
                 Mailbox.unpack(plain(bytes), this);
             }

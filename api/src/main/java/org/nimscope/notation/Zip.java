@@ -50,7 +50,7 @@ final class Zip {
         parcel.mayEcho |= isDocument;
         for (Entry entry : entries) {
             // So too the hidden files that macOS adds: they are searched, but get no line of their own.
-            boolean isHidden = ("/" + entry.name()).contains("/.");
+            boolean isHidden = entry.name().startsWith(".", entry.name().lastIndexOf('/') + 1);
             Parcel owner = isDocument || isHidden ? parcel : parcel.inner(entry.name());
             try {
                 byte[] content = content(zip, entry);

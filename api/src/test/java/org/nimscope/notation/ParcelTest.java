@@ -168,14 +168,18 @@ class ParcelTest {
     void eachMailAndAttachmentWithoutAResultIsNamedWithItsSender() {
         HandIns handIns = read(mail(A)
                 + mail("Sorry").replace("pupil@", "=?utf-8?q?Zo=C3=AB?= b@")
-                + multipart("mixed", "\n" + C, attached("me.jpg", "\0"), base64("image/png", "\0"))
+                + multipart(
+                        "mixed",
+                        "\n" + C,
+                        base64("image/jpeg; name*=utf-8''Zo%C3%AB.jpg", "\0"),
+                        base64("image/png", "\0"))
                 + mail(DrillLink.write(WORK)));
         assertThat(names(handIns)).containsExactly("A", "C");
         assertThat(handIns.unread())
                 .extracting(aside -> aside.where() + " " + aside.name())
                 .containsExactly(
                         "in/mail 2 Zoë b@school.example",
-                        "in/mail 3/me.jpg teacher@school.example",
+                        "in/mail 3/Zoë.jpg teacher@school.example",
                         "in/mail 3/attachment 2 teacher@school.example",
                         "in/mail 4 pupil@school.example");
     }

@@ -36,10 +36,9 @@ public final class HandedInFiles {
         Files.walkFileTree(path, EnumSet.of(FileVisitOption.FOLLOW_LINKS), DEEPEST, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes kind) {
-                // Hidden files are the system's own, and a pipe that nobody named could be waited on for ever.
-                if (file.equals(path)
-                        || !(kind.isOther()
-                                || String.valueOf(file.getFileName()).startsWith("."))) {
+                // macOS adds files of its own, and a pipe that nobody named could be waited on for ever.
+                String name = String.valueOf(file.getFileName());
+                if (file.equals(path) || !(kind.isOther() || name.equals(".DS_Store") || name.startsWith("._"))) {
                     files.put(file, Optional.empty());
                 }
                 return FileVisitResult.CONTINUE;

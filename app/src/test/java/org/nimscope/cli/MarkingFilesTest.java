@@ -42,7 +42,7 @@ class MarkingFilesTest extends CommandTest {
     void nothingInTheFolderStopsTheOthersAndALinkedFolderIsRead() throws IOException {
         Path deep = Files.createDirectories(folder.resolve("class/monday/pupil"));
         Files.writeString(deep.resolve("a.txt"), result("Sam"), UTF_16);
-        Files.writeString(Files.createDirectory(folder.resolve("elsewhere")).resolve("b.txt"), result("Sam"));
+        Files.writeString(Files.createDirectory(folder.resolve("elsewhere")).resolve(".txt"), result("Sam"));
         Files.createSymbolicLink(folder.resolve("class/linked"), folder.resolve("elsewhere"));
         Files.createSymbolicLink(deep.resolve("loop"), folder.resolve("class"));
         Files.createSymbolicLink(folder.resolve("class/gone"), folder.resolve("nowhere"));
