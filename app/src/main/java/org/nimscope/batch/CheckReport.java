@@ -41,10 +41,12 @@ public final class CheckReport {
             return List.of("It holds. Every board was checked: " + count(report.boards())
                     + ". No move joins two of the lost boards, and every other board has a move onto one.");
         }
+        String proved =
+                report.inOrder() == 0 ? "" : " Proved right, from the first on: " + count(report.inOrder()) + ".";
         return List.of(
-                "Not settled: only sampled. No flaw was found, but that is not a proof.",
-                "Boards: " + count(report.boards()) + ". Proved right, from the first on: " + count(report.inOrder())
-                        + ". Samples of the rest: " + count(report.sampled()) + ".");
+                "No flaw was found, but the boards were only sampled, and that is not a proof.",
+                "Boards: " + count(report.boards()) + "." + proved + " Samples checked: " + count(report.sampled())
+                        + ".");
     }
 
     private static String reason(Rules rules, Flaw flaw) {

@@ -86,6 +86,7 @@ final class VerifyCommand implements Task {
             CheckReport.sentences(claim.rules(), report).forEach(invocation.printer()::say);
         }
         if (status == NOT_SETTLED) {
+            invocation.printer().flush();
             invocation
                     .printer()
                     .warn(

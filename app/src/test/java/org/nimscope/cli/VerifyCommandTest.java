@@ -48,8 +48,8 @@ class VerifyCommandTest extends CommandTest {
     void aCheckThatIsCutShortIsNotSettled() {
         Run words = run("verify --time-limit 0 " + stored());
         assertThat(words.status()).isEqualTo(3);
-        assertThat(words.said()).contains("Not settled", "not a proof");
-        assertThat(words.err()).contains("--time-limit");
+        assertThat(words.said()).contains("only sampled", "not a proof");
+        assertThat(words.err()).contains("not settled", "--time-limit");
         Run fields = run("verify --json --time-limit 0 " + stored());
         assertThat(fields.status()).isEqualTo(3);
         assertThat(fields.out()).startsWith("{\"holds\":false,\"result\":\"sampled\",\"exhaustive\":false,");
