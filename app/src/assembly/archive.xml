@@ -33,6 +33,9 @@
       <source>${project.basedir}/../README.md</source>
     </file>
     <file>
+      <source>${project.basedir}/../CHANGELOG.md</source>
+    </file>
+    <file>
       <source>${project.build.outputDirectory}/META-INF/THIRD-PARTY-NOTICES.txt</source>
     </file>
   </files>
