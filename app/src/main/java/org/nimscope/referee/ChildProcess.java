@@ -8,13 +8,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.nimscope.match.TimeLeft;
+import org.nimscope.referee.Forfeit.Kind;
 
 /** A process that is asked a line at a time. Whatever it prints, little is kept, and closing it ends all that it started. */
 final class ChildProcess implements AutoCloseable {
@@ -23,8 +31,14 @@ final class ChildProcess implements AutoCloseable {
 
     private static final int KEPT_ERRORS = 2_000;
 
-    /** Time for a process that has closed its output to end, and for its last words to arrive. */
+    /** Time for a process that has closed its output to end by itself, so that its status can be told. */
     private static final long GRACE_MILLIS = 500;
+
+    /** The longest wait for killed processes to go, and for their last words. It is used up only if one cannot die. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** How often a wait for an answer looks up to see whether the user has stopped the match. */
+    private static final long POLL_MILLIS = 50;
 
     private static final String MARK = "NIMSCOPE_PLAYER";
 
@@ -33,18 +47,12 @@ final class ChildProcess implements AutoCloseable {
     private final ExecutorService talker = Executors.newSingleThreadExecutor(ChildProcess::daemon);
     private final Thread errorReader = daemon(this::readErrors);
     private final Thread atExit = new Thread(this::kill);
+    private final Program.Limits limits;
     private volatile byte[] errors = new byte[0];
-    private boolean asked;
+    private boolean hasAnswered;
 
-    static final class TooMuchOutput extends IOException {
-        private static final long serialVersionUID = 1;
-
-        TooMuchOutput(String reason) {
-            super(reason);
-        }
-    }
-
-    ChildProcess(List<String> command) throws IOException {
+    ChildProcess(List<String> command, Program.Limits limits) throws IOException {
+        this.limits = limits;
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put(MARK, id);
         process = builder.start();
@@ -58,34 +66,58 @@ final class ChildProcess implements AutoCloseable {
         return thread;
     }
 
-    /** Writing can block as well as reading, so both are done on a thread that the caller need not wait for. */
-    Future<String> ask(String question) {
-        return talker.submit(() -> {
-            InputStream output = process.getInputStream();
-            if (asked
-                    && !new String(output.readNBytes(Math.min(output.available(), LONGEST_ANSWER)), UTF_8).isBlank()) {
-                throw new TooMuchOutput("it printed more than one line a turn; send anything else to standard error");
+    /** Writing can block as well as reading, so both are done on a thread that need not be waited for. */
+    String ask(String question) throws Forfeit, InterruptedException {
+        Duration allowed =
+                hasAnswered ? limits.moveTime() : Collections.max(List.of(limits.moveTime(), limits.startTime()));
+        TimeLeft clock = new TimeLeft(allowed);
+        Future<String> answer = talker.submit(() -> exchange(question));
+        do {
+            try {
+                return answer.get(Math.min(POLL_MILLIS, clock.left().toMillis()), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException notYet) {
+                // The loop's condition decides whether to wait on.
+            } catch (ExecutionException failed) {
+                throw failed.getCause() instanceof Forfeit flood ? flood : crash();
             }
-            asked = true;
-            process.getOutputStream().write((question + "\n").getBytes(UTF_8));
-            process.getOutputStream().flush();
-            return readLine(output);
-        });
+        } while (!clock.isUp() && !limits.stopped().getAsBoolean());
+        throw new Forfeit(
+                Kind.LATE,
+                "it gave no answer in " + allowed.toMillis() / 1000.0
+                        + " s; does it end its line, and flush its output?");
     }
 
-    private static String readLine(InputStream output) throws IOException {
+    private String exchange(String question) throws IOException, Forfeit {
+        InputStream output = process.getInputStream();
+        if (hasAnswered
+                && !new String(output.readNBytes(Math.min(output.available(), LONGEST_ANSWER)), UTF_8).isBlank()) {
+            throw new Forfeit(
+                    Kind.OUTPUT, "it printed more than one line a turn; send anything else to standard error");
+        }
+        process.getOutputStream().write((question + "\n").getBytes(UTF_8));
+        process.getOutputStream().flush();
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (line.size() < LONGEST_ANSWER) {
             int next = output.read();
             line.write(next < 0 ? '\n' : next);
             if ((next < 0 || next == '\n') && !line.toString(UTF_8).isBlank()) {
+                hasAnswered = true;
                 return line.toString(UTF_8).strip();
             }
             if (next < 0) {
                 throw new EOFException();
             }
         }
-        throw new TooMuchOutput("it printed " + LONGEST_ANSWER + " bytes with no move ended by a line break");
+        throw new Forfeit(Kind.OUTPUT, "it printed " + LONGEST_ANSWER + " bytes with no move ended by a line break");
+    }
+
+    private Forfeit crash() throws InterruptedException {
+        return new Forfeit(
+                Kind.CRASH,
+                process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS)
+                        ? "it ended with status " + process.exitValue()
+                                + " before it answered; it should read turns until its input ends"
+                        : "it closed its input or its output");
     }
 
     private void readErrors() {
@@ -103,44 +135,33 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Returns the end of its standard error. */
-    String errors() {
+    /** Returns the end of its standard error, once it is closed. */
+    String lastWords() throws InterruptedException {
+        errorReader.join(PATIENCE.toMillis());
         return new String(errors, UTF_8).strip();
-    }
-
-    /** Says how a process that no longer listens or answers has ended. */
-    String ending() {
-        return waitAWhile()
-                ? "it ended with status " + process.exitValue()
-                        + " before it answered; it should read turns until its input ends"
-                : "it closed its input or its output";
-    }
-
-    private boolean waitAWhile() {
-        try {
-            boolean ended = process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS);
-            errorReader.join(GRACE_MILLIS);
-            return ended;
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
     }
 
     @Override
     public void close() {
         kill();
-        waitAWhile();
         talker.shutdownNow();
         Runtime.getRuntime().removeShutdownHook(atExit);
     }
 
-    /** The handle is used because {@link Process#destroy} would also close the pipe that holds its last words. */
+    /**
+     * A killed process takes a moment to go, and may just have started another, so this goes on until none is left.
+     * Handles are used because {@link Process#destroy} would also close the pipe that holds the last words.
+     */
     private void kill() {
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-        ProcessHandle.allProcesses().filter(this::carriesOurMark).forEach(ProcessHandle::destroyForcibly);
+        Set<ProcessHandle> left = new LinkedHashSet<>(List.of(process.toHandle()));
+        process.descendants().forEach(left::add);
+        TimeLeft clock = new TimeLeft(PATIENCE);
+        while (!left.isEmpty() && !clock.isUp()) {
+            left.forEach(ProcessHandle::destroyForcibly);
+            // A dead orphan counts as alive until somebody reaps it, but it has no command any more.
+            left.removeIf(each -> each.info().command().isEmpty());
+            ProcessHandle.allProcesses().filter(this::carriesOurMark).forEach(left::add);
+        }
     }
 
     /** The children of a crashed program are no longer its descendants. On Linux their environment still tells. */

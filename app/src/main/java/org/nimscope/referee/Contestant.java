@@ -11,7 +11,7 @@ public interface Contestant {
     String name();
 
     /** Returns a legal move. The seed is the game's. */
-    Move move(Game game, long seed) throws Forfeit;
+    Move move(Game game, long seed) throws Forfeit, InterruptedException;
 
     /** Gets ready to play, or refuses with the reason. */
     default void start() {}

@@ -14,11 +14,10 @@ public final class Forfeit extends Exception {
     final Kind kind;
 
     /** The end of what the program wrote to its standard error. */
-    final String errors;
+    String errors = "";
 
-    Forfeit(Kind kind, String reason, String errors) {
+    Forfeit(Kind kind, String reason) {
         super(reason);
         this.kind = kind;
-        this.errors = errors;
     }
 }

@@ -93,6 +93,9 @@ public final class Tournament {
             }
         } catch (Forfeit lost) {
             forfeit = lost;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
         }
         if (stopped.getAsBoolean()) {
             return Optional.empty();

@@ -102,6 +102,15 @@ class RefereeTest extends CommandTest {
         assertThat(Files.readAllLines(children)).hasSize(2).noneMatch(RefereeTest::isRunning);
     }
 
+    @Test
+    void anOrphanThatIsStillStartingProcessesLeavesNone() throws IOException {
+        Path children = folder.resolve("children");
+        String bot = script("read turn; for each in $(seq 100); do sleep 60 & echo $! >>'" + children
+                + "'; done >/dev/null 2>&1 & exit 3");
+        players("--games 2 7 7", bot, "perfect");
+        assertThat(Files.readAllLines(children)).isNotEmpty().noneMatch(RefereeTest::isRunning);
+    }
+
     /** A killed orphan stays listed until it is reaped, but has no command any more. */
     private static boolean isRunning(String pid) {
         return ProcessHandle.of(Long.parseLong(pid))
