@@ -9,7 +9,6 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
-import org.jspecify.annotations.Nullable;
 import org.nimscope.router.Router;
 
 /**
@@ -32,10 +31,14 @@ final class Bodies {
     /** Gives the body, cut off just past the router's limit; or fails with a {@link Refusal}. */
     CompletableFuture<byte[]> read(Request request) {
         Arrival arrival = new Arrival(request);
-        Scheduler.Task timer =
-                request.getComponents().getScheduler().schedule(() -> arrival.refuse(stalled()), patience);
+        Scheduler.Task timer = request.getComponents()
+                .getScheduler()
+                .schedule(() -> arrival.whole.completeExceptionally(stalled()), patience);
         arrival.run();
-        return arrival.whole.whenComplete((body, failure) -> timer.cancel());
+        return arrival.whole.whenComplete((body, failure) -> {
+            timer.cancel();
+            arrival.giveBack();
+        });
     }
 
     private static Refusal stalled() {
@@ -45,8 +48,8 @@ final class Bodies {
     private final class Arrival implements Runnable {
         private final Request request;
         private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
-        private @Nullable ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        private long borrowed;
+        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        private final AtomicLong borrowed = new AtomicLong();
 
         Arrival(Request request) {
             this.request = request;
@@ -61,48 +64,38 @@ final class Bodies {
                     request.demand(this);
                     return;
                 }
-                if (Content.Chunk.isFailure(chunk)) {
-                    refuse(
-                            chunk.getFailure() instanceof TimeoutException
-                                    ? stalled()
-                                    : new Refusal(400, "the request's body is malformed or cut short; send it again"));
-                    return;
-                }
-                byte[] more = BufferUtil.toArray(chunk.getByteBuffer());
-                chunk.release();
-                if (!keep(more)) {
-                    refuse(new Refusal(503, "too many large requests are arriving at once; try again in a moment"));
-                } else if (chunk.isLast() || isTooLong()) {
-                    whole.complete(giveBack());
-                }
+                take(chunk);
             }
-        }
-
-        void refuse(Refusal refusal) {
-            whole.completeExceptionally(refusal);
+            // The time may have run out while the last chunk was being taken.
             giveBack();
         }
 
-        private synchronized boolean keep(byte[] more) {
-            if (bytes == null) {
-                return false;
+        private void take(Content.Chunk chunk) {
+            if (Content.Chunk.isFailure(chunk)) {
+                whole.completeExceptionally(
+                        chunk.getFailure() instanceof TimeoutException
+                                ? stalled()
+                                : new Refusal(400, "the request's body is malformed or cut short; send it again"));
+                return;
             }
-            bytes.writeBytes(more);
-            long needed = Math.max(0, bytes.size() - OWN_BYTES) - borrowed;
-            borrowed += needed;
-            return shared.addAndGet(needed) <= SHARED_BYTES || needed == 0;
+            long needed = Math.min(chunk.remaining(), bytes.size() + chunk.remaining() - OWN_BYTES);
+            bytes.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
+            chunk.release();
+            if (needed > 0 && !borrow(needed)) {
+                whole.completeExceptionally(
+                        new Refusal(503, "too many large requests are arriving at once; try again in a moment"));
+            } else if (chunk.isLast() || bytes.size() > Router.LONGEST_REQUEST) {
+                whole.complete(bytes.toByteArray());
+            }
         }
 
-        private synchronized boolean isTooLong() {
-            return bytes != null && bytes.size() > Router.LONGEST_REQUEST;
+        private boolean borrow(long needed) {
+            borrowed.addAndGet(needed);
+            return shared.addAndGet(needed) <= SHARED_BYTES;
         }
 
-        private synchronized byte[] giveBack() {
-            byte[] body = bytes == null ? new byte[0] : bytes.toByteArray();
-            shared.addAndGet(-borrowed);
-            borrowed = 0;
-            bytes = null;
-            return body;
+        void giveBack() {
+            shared.addAndGet(-borrowed.getAndSet(0));
         }
     }
 }

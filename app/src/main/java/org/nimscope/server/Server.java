@@ -1,11 +1,7 @@
 package org.nimscope.server;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.UriCompliance;
 import org.eclipse.jetty.server.Handler;
@@ -23,7 +19,6 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.site.Catalogues;
 import org.nimscope.site.Site;
 import org.nimscope.solver.Solver;
-import org.nimscope.words.UserText;
 
 /** The site and the router, over HTTP. No thread ever waits for a client, so slow ones cannot starve the rest. */
 public final class Server implements AutoCloseable {
@@ -42,6 +37,10 @@ public final class Server implements AutoCloseable {
     private final org.eclipse.jetty.server.Server jetty =
             new org.eclipse.jetty.server.Server(new QueuedThreadPool(THREADS));
     private final ServerConnector connector = new ServerConnector(jetty);
+    private final String basePath;
+    private final Guard guard;
+    private final ApiHandler api;
+    private final SiteHandler site;
 
     /** Starts listening. */
     public Server(Address address, SiteSettings settings, Solver.Builder solver) {
@@ -55,16 +54,20 @@ public final class Server implements AutoCloseable {
                 .memory(Math.min(TABLE_MEMORY, Runtime.getRuntime().maxMemory() / 2))
                 .build();
         Router router = new Router(new Engine(shared, new SolverQueue(shared)), settings, new Catalogues());
-        jetty.setHandler(new Requests(
-                address, new ApiHandler(router), new SiteHandler(Site.served(settings)), new Bodies(patience)));
+        basePath = address.basePath();
+        guard = new Guard(address);
+        api = new ApiHandler(router, new Bodies(patience));
+        site = new SiteHandler(Site.served(settings));
+        jetty.setHandler(new Handler.Abstract() {
+            @Override
+            public boolean handle(Request request, Response response, Callback done) {
+                return answer(request, response, done);
+            }
+        });
         // What Jetty itself refuses, such as too long an address, is answered in the same form as all else.
         jetty.setErrorHandler((request, response, done) -> {
-            int status = response.getStatus();
-            ApiHandler.send(
-                    Router.Response.refusal(
-                            status, HttpStatus.getMessage(status).toLowerCase(Locale.ROOT)),
-                    response,
-                    done);
+            String reason = HttpStatus.getMessage(response.getStatus()).toLowerCase(Locale.ROOT);
+            ApiHandler.send(Router.Response.refusal(response.getStatus(), reason), response, done);
             return true;
         });
         connector.setHost(address.listenOn().getHostAddress());
@@ -101,73 +104,34 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static final class Requests extends Handler.Abstract {
-        private final String basePath;
-        private final Guard guard;
-        private final ApiHandler api;
-        private final SiteHandler site;
-        private final Bodies bodies;
-
-        Requests(Address address, ApiHandler api, SiteHandler site, Bodies bodies) {
-            this.bodies = bodies;
-            basePath = address.basePath();
-            guard = new Guard(address);
-            this.api = api;
-            this.site = site;
+    private boolean answer(Request request, Response response, Callback done) {
+        response.getHeaders()
+                .put(POLICY_HEADER, POLICY)
+                .put("X-Content-Type-Options", "nosniff")
+                .put("Referrer-Policy", "same-origin");
+        try {
+            dispatch(request, response, done);
+        } catch (RuntimeException failure) {
+            ApiHandler.send(ApiHandler.refusalFor(failure), response, done);
         }
+        return true;
+    }
 
-        @Override
-        public boolean handle(Request request, Response response, Callback done) {
-            response.getHeaders()
-                    .put(POLICY_HEADER, POLICY)
-                    .put("X-Content-Type-Options", "nosniff")
-                    .put("Referrer-Policy", "same-origin");
-            try {
-                dispatch(request, response, done);
-            } catch (RuntimeException failure) {
-                ApiHandler.send(refusalFor(failure), response, done);
-            }
-            return true;
+    private void dispatch(Request request, Response response, Callback done) {
+        guard.checkHost(request.getHeaders());
+        if (SiteHandler.mendEscapedHash(request, response, done)) {
+            return;
         }
-
-        private static Router.Response refusalFor(Throwable failure) {
-            Throwable cause = failure instanceof CompletionException ? requireNonNull(failure.getCause()) : failure;
-            if (cause instanceof Refusal refusal) {
-                return Router.Response.refusal(refusal.status(), refusal.getMessage());
-            }
-            if (cause instanceof BadInputException bad) {
-                return Router.Response.refusal(400, bad.getMessage());
-            }
-            System.err.println("nimscope: a request failed; please report it: " + UserText.printable(cause.toString()));
-            return Router.Response.refusal(
-                    500, "internal error: " + cause.getClass().getSimpleName());
-        }
-
-        private void dispatch(Request request, Response response, Callback done) {
-            guard.checkHost(request.getHeaders());
-            if (SiteHandler.mendEscapedHash(request, response, done)) {
-                return;
-            }
-            String whole = Request.getPathInContext(request);
-            if (basePath.equals(whole + "/")) {
-                SiteHandler.redirect(whole.substring(whole.lastIndexOf('/') + 1) + "/", request, response, done);
-                return;
-            }
-            if (!whole.startsWith(basePath)) {
-                throw new Refusal(404, "the pages are under " + basePath);
-            }
-            String path = whole.substring(basePath.length());
-            if (path.startsWith(API)) {
-                guard.checkCaller(request.getHeaders());
-                String route = path.substring(API.length()).replaceFirst("/$", "");
-                api.checkMethod(route, request, response);
-                CompletableFuture<?> unused = bodies.read(request)
-                        .thenApply(body -> api.answer(route, body))
-                        .exceptionally(Requests::refusalFor)
-                        .thenAccept(answer -> ApiHandler.send(answer, response, done));
-            } else {
-                site.handle(path, request, response, done);
-            }
+        String whole = Request.getPathInContext(request);
+        if (whole.startsWith(basePath + API)) {
+            guard.checkCaller(request.getHeaders());
+            api.handle(whole.substring((basePath + API).length()).replaceFirst("/$", ""), request, response, done);
+        } else if (whole.startsWith(basePath)) {
+            site.handle(whole.substring(basePath.length()), request, response, done);
+        } else if (basePath.equals(whole + "/")) {
+            SiteHandler.redirect(whole.substring(whole.lastIndexOf('/') + 1) + "/", request, response, done);
+        } else {
+            throw new Refusal(404, "the pages are under " + basePath);
         }
     }
 }

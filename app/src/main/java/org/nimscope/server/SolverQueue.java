@@ -22,7 +22,7 @@ final class SolverQueue implements Scheduler {
     static final int MOST_WAITING = 64;
 
     /** A table of this many boards takes some milliseconds. */
-    private static final double SMALL_TABLE = 100_000;
+    private static final long SMALL_TABLE = 100_000;
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
 
@@ -57,10 +57,9 @@ final class SolverQueue implements Scheduler {
 
     private <T> T inALane(Board largest, Duration limit, Function<Duration, T> work) {
         TimeLeft clock = new TimeLeft(limit);
-        Supplier<T> withTheTimeLeft = () -> work.apply(clock.left());
+        Lane lane = Solver.boardsUnder(largest).orElse(Long.MAX_VALUE) <= SMALL_TABLE ? smallTables : largeTables;
         // Work that gets no turn in half of its time still says what can be said without a new table.
-        Lane lane = mostBoardsUnder(largest) <= SMALL_TABLE ? smallTables : largeTables;
-        return lane.run(limit.dividedBy(2), withTheTimeLeft, () -> work.apply(Duration.ZERO));
+        return lane.run(limit.dividedBy(2), () -> work.apply(clock.left()), () -> work.apply(Duration.ZERO));
     }
 
     @Override
@@ -68,22 +67,6 @@ final class SolverQueue implements Scheduler {
         return untimed.run(LONGEST_WAIT, work, () -> {
             throw busy();
         });
-    }
-
-    /** The lesser of two bounds: the boards in every order, and the sorted boards if all heaps were the largest. */
-    private static double mostBoardsUnder(Board board) {
-        double largest = (double) board.largest();
-        double inEveryOrder = 1;
-        double sorted = 1;
-        int liveHeaps = 0;
-        for (long heap : board.heaps()) {
-            if (heap > 0) {
-                liveHeaps++;
-                inEveryOrder *= heap + 1.0;
-                sorted *= (largest + liveHeaps) / liveHeaps;
-            }
-        }
-        return Math.min(inEveryOrder, sorted);
     }
 
     private static Refusal busy() {

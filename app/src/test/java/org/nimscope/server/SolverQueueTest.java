@@ -45,7 +45,7 @@ class SolverQueueTest {
         for (Board board : List.of(LARGE, JUST_UNDER_A_MILLION)) {
             assertThatThrownBy(() -> timeGiven(board, LIMIT))
                     .isInstanceOfSatisfying(
-                            Refusal.class, busy -> assertThat(busy.status()).isEqualTo(503));
+                            Refusal.class, busy -> assertThat(busy.status).isEqualTo(503));
         }
         assertThat(timeGiven(SMALL, Duration.ofHours(1))).isPositive();
         letEverybodyGo();
