@@ -7,6 +7,9 @@ const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ 
 const MANIFEST = "nimscope-files.json";
 const TOP = service.registration.scope;
 
+/** Whether the site is that of `serve`, which has no nimscope.html. The page says so in this script's address. */
+const IS_SERVED = service.location.search === "?served";
+
 /** Caches are shared by every site on a host, so the names say whose they are. */
 const CACHE_PREFIX = `nimscope ${TOP} `;
 
@@ -70,8 +73,8 @@ async function copySite(manifest) {
   const cache = await caches.open(CACHE_PREFIX + edition);
   if (!(await cache.match(TOP + MANIFEST))) {
     await cache.addAll(files.map((path) => new Request(TOP + path, { cache: "no-cache" })));
-    // It is made from the other files, so the manifest cannot list it; and `serve` has none.
-    await cache.add(new Request(`${TOP}nimscope.html`, { cache: "no-cache" })).catch(() => {});
+    // It is made from the other files, so the manifest cannot list it. The pages work if it was left off the host.
+    if (!IS_SERVED) await cache.add(new Request(`${TOP}nimscope.html`, { cache: "no-cache" })).catch(() => {});
     await cache.put(TOP + MANIFEST, manifest);
   }
   for (const name of await ourCaches()) if (name !== CACHE_PREFIX + edition) await caches.delete(name);

@@ -1,6 +1,7 @@
 /** Where the site's pages and files are: in a folder, or all inside nimscope.html. */
 import { say } from "../kit/words.js";
 import { EngineTrouble } from "./refusal.js";
+import { hasServer } from "./settings.js";
 
 /** @type {Record<string, Blob | string> | undefined} */
 const packedFiles = Reflect.get(globalThis, "nimscopeFiles");
@@ -50,5 +51,5 @@ export function pageIn(address) {
 
 /** Browsers allow this only on HTTPS and localhost, and not in every private window. The pages work without it. */
 export function keepOfflineCopy() {
-  if (!packedFiles) navigator.serviceWorker?.register("sw.js").catch(() => {});
+  if (!packedFiles) navigator.serviceWorker?.register(hasServer ? "sw.js?served" : "sw.js").catch(() => {});
 }
