@@ -32,7 +32,7 @@ class AnswerTypesTest {
                 fits("link", { kind: "chess", link: "" });
                 """.formatted(TYPES.toAbsolutePath()));
         Map<String, Integer> used = new HashMap<>();
-        for (Transcript.Exchange each : Transcript.ofEveryRoute().exchanges()) {
+        for (Transcript.Exchange each : Transcript.ofEveryRoute()) {
             if (each.response().status() == 200 && used.merge(each.route(), 1, Integer::sum) <= ANSWERS_A_ROUTE) {
                 source.append("fits(\"%s\", %s);\n"
                         .formatted(each.route(), each.response().json()));

@@ -3,7 +3,6 @@ package org.nimscope.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.deque.html.axecore.selenium.AxeBuilder;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,9 +35,11 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Select;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium, pointed at a server of its own. Starting one takes seconds, so most tests share one. */
+/** Headless Chromium, pointed at a server of its own. Starting one takes seconds, so most tests share a light one. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 30));
+
+    private static final String[] CHROMIUM = {"chromium", "chromium-browser", "google-chrome"};
 
     private static Browser shared;
 
@@ -63,20 +64,28 @@ final class Browser implements AutoCloseable {
     final ChromeDriver driver;
     final Path downloads;
     private final Hand hand;
+    private final boolean isLight;
     private final Set<String> origins = new HashSet<>();
     private Screen screen = Screen.LAPTOP;
     private Server server = serve(0, false);
     private final int port = server.port();
 
-    private Browser(File browser, File chromedriver, Path folder) throws IOException {
-        Path downloads = Files.createDirectories(folder.resolve("downloads"));
+    private Browser(File browser, File chromedriver, Path folder, boolean isLight) {
+        this.isLight = isLight;
+        downloads = folder.resolve("downloads");
+        try {
+            Files.createDirectories(downloads);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser)
                 .addArguments(
                         "--headless=new",
                         "--window-size=1280,900",
                         "--no-first-run",
-                        "--user-data-dir=" + folder.resolve("profile"),
+                        // The browser ends when this pipe closes, even if a wrapper script hides it from its driver.
+                        "--remote-debugging-pipe",
                         "--no-proxy-server",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
@@ -87,6 +96,9 @@ final class Browser implements AutoCloseable {
                         "--disable-gpu",
                         "--disable-site-isolation-trials",
                         "--disable-features=SpareRendererForSitePerProcess,RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton");
+        if (!isLight) {
+            options.addArguments("--user-data-dir=" + folder.resolve("profile"));
+        }
         if (System.getProperty("user.name").equals("root")) {
             // Chromium will not start as root with its sandbox on.
             options.addArguments("--no-sandbox");
@@ -98,30 +110,39 @@ final class Browser implements AutoCloseable {
                         .usingDriverExecutable(chromedriver)
                         .build(),
                 options);
-        this.downloads = downloads;
         hand = new Hand(driver);
+        prepareTab();
     }
 
-    /** Starts a browser on the profile in a folder. Another that is started there later finds what this one stored. */
+    /** Starts the whole browser on the profile in a folder. Another that is started there finds what this one stored. */
     static Browser start(Path folder) {
-        try {
-            Browser started = new Browser(
-                    required("chromium", "chromium-browser", "google-chrome"), required("chromedriver"), folder);
-            started.use(Screen.LAPTOP);
-            started.emulate(false, false);
-            return started;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return new Browser(required(CHROMIUM), required("chromedriver"), folder, false);
     }
 
+    /**
+     * Returns a browser that keeps no offline copy, and is Chromium's headless shell if that is installed. It has the
+     * same engine, and opens a page for less than half of the work.
+     */
     static Browser shared() {
         if (shared == null) {
-            shared = start(
-                    Path.of("target/browsers", UUID.randomUUID().toString()).toAbsolutePath());
+            File browser = onPath("chromium-headless-shell").orElseGet(() -> required(CHROMIUM));
+            Path folder = Path.of("target/browsers", UUID.randomUUID().toString());
+            shared = new Browser(browser, required("chromedriver"), folder.toAbsolutePath(), true);
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
+    }
+
+    private void prepareTab() {
+        use(screen);
+        emulate(false, false);
+        if (isLight) {
+            addScriptFirst("delete Navigator.prototype.serviceWorker");
+        }
+    }
+
+    private Map<String, Object> addScriptFirst(String source) {
+        return driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
     }
 
     /** Finds a program by any of its names. Skips the tests if there is none, unless {@code -Dbrowser.required} forbids that. */
@@ -163,8 +184,7 @@ final class Browser implements AutoCloseable {
         String first = driver.getWindowHandle();
         driver.switchTo().newWindow(WindowType.TAB);
         try {
-            use(screen);
-            emulate(false, false);
+            prepareTab();
             go(address);
             test.run();
         } finally {
@@ -175,8 +195,7 @@ final class Browser implements AutoCloseable {
 
     /** Runs a test with a script that comes before each page's own. */
     void withScriptFirst(String source, Runnable test) {
-        Map<String, Object> added =
-                driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+        Map<String, Object> added = addScriptFirst(source);
         try {
             test.run();
         } finally {
@@ -382,12 +401,7 @@ final class Browser implements AutoCloseable {
         for (Screen checked : List.of(Screen.PHONE, Screen.LAPTOP)) {
             use(checked);
             emulate(checked == Screen.PHONE, false);
-            var results = new AxeBuilder().analyze(driver);
-            assertThat(results.getPasses()).isNotEmpty();
-            assertThat(results.getViolations().stream()
-                            .flatMap(
-                                    rule -> rule.getNodes().stream().map(node -> rule.getId() + ": " + node.getHtml())))
-                    .isEmpty();
+            assertThat(Axe.violations(this)).isEmpty();
             assertThat((Long) run("return document.documentElement.scrollWidth"))
                     .as("the page's width")
                     .isLessThanOrEqualTo(checked.width);

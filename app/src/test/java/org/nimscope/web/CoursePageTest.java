@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
+import org.nimscope.course.Lessons;
 import org.nimscope.notation.CourseState;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
@@ -15,22 +17,32 @@ import org.nimscope.solver.Solver;
 import org.nimscope.web.Browser.Screen;
 import org.openqa.selenium.Keys;
 
+/** What only a browser can show of the course. {@code WholeCourseTest} wins every board of it through the router. */
 class CoursePageTest extends PageTest {
-    /** More than the lessons hold, so that a course that goes round in circles fails. */
-    private static final int MOST_BOARDS = 40;
+    /** More than any lesson holds, so that one that goes round in circles fails. */
+    private static final int MOST_BOARDS = 10;
+
+    /** Seven of the eight lessons, and one extra. */
+    private static final String ALL_BUT_THE_LAST =
+            "v=1&done=one-heap,copying,lost-boards,one-two-three,groups,even-columns,several-odd,cap&lesson=perfect";
 
     private final Solver solver = new Solver();
 
-    /** Where the words say to take a group, it is found from what is drawn and tapped. The solver stands in for thinking. */
+    /** The solver stands in for thinking. */
     @Test
-    void aChildPlaysTheWholeCourseByTouchAndGoesOnToARealGame() {
+    void aChildBeginsAndEndsTheCourseByTouchAndGoesOnToARealGame() {
         page.use(Screen.PHONE);
         page.open("/");
         page.sees("#opponent", "Easy");
         page.click("#welcome-learn");
         page.sees("#lessons-done", "0 of 8");
+        winBoardsUntil("Next lesson");
+        page.sees("#lessons-done", "1 of 8");
+        page.run("localStorage['nimscope.course.state'] = JSON.stringify(arguments[0])", ALL_BUT_THE_LAST);
+        step(() -> page.click("#lesson-perfect"));
         winBoardsUntil("Play a real game");
         page.sees("#lessons-done", "8 of 8");
+        assertThat(page.all("#extra-lessons .done")).hasSize(1);
         page.checkAccessibility();
         page.click("#next");
         page.sees("#opponent", "Hard");
@@ -44,12 +56,19 @@ class CoursePageTest extends PageTest {
         page.sees("#lessons-done", "0 of 8");
     }
 
+    /** Where the words say to take a group, it is found from what is drawn and tapped. */
     @Test
-    void theFourExtraLessonsAreWonByTouch() {
+    void everyLessonOpensAndEachWayToPlayABoardWorksByTouch() {
         page.use(Screen.PHONE);
-        openLesson("cap");
-        winBoardsUntil("Play a real game");
-        assertThat(page.all("#extra-lessons .done")).hasSize(4);
+        page.open("/#learn/");
+        for (Lesson lesson : Lessons.ALL) {
+            step(() -> page.click("#lesson-" + lesson.id()));
+            page.sees("#lesson-title", lesson.title());
+            // Choosing a side, tapping a group, and taking from several heaps.
+            if (List.of("lost-boards", "groups", "several-heaps").contains(lesson.id())) {
+                winTheBoard();
+            }
+        }
     }
 
     @Test
@@ -147,18 +166,13 @@ class CoursePageTest extends PageTest {
             if (page.text("#lesson-prompt").matches(".*(no partner|lonely group|group of that size).*")) {
                 tapTheLonelyGroup();
             } else {
-                tapPieces(game.board(), moveFor(game));
+                tapPieces(
+                        game.board(),
+                        solver.solve(game.rules(), game.board()).move().orElseThrow());
             }
             step(() -> page.click("#confirm"));
         }
         page.sees("#status", "You win!");
-    }
-
-    /** The one board that is lost on purpose is won by doing as its hint says. */
-    private Move moveFor(Game game) {
-        return game.board().equals(Board.of(1, 1, 1, 1, 4))
-                ? Move.of(1, 0, 0, 0, 0)
-                : solver.solve(game.rules(), game.board()).move().orElseThrow();
     }
 
     private void tapTheLonelyGroup() {

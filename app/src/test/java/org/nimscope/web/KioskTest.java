@@ -46,11 +46,12 @@ class KioskTest extends PageTest {
     @Test
     void itReturnsToItsOwnPageWithNoNetworkAndNothingOfTheLastVisitor() {
         page.use(Screen.PHONE);
-        page.withScriptFirst("delete Navigator.prototype.serviceWorker;" + HASTY_CLOCK, () -> {
+        page.withScriptFirst(HASTY_CLOCK, () -> {
             page.open("/whirlwind?kiosk");
             page.sees("#task", "Step 1");
             page.run("localStorage.setItem('nimscope.kept', 'true')");
             Object entries = page.run("return history.length");
+            provokes(NO_SERVER);
             page.withoutTheServer(() -> {
                 page.click("#ready-short");
                 page.click("nav [data-page=index]");

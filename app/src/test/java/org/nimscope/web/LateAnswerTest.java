@@ -84,6 +84,7 @@ class LateAnswerTest extends PageTest {
     void aFailedReplySaysSoAndCanBeAskedForAgain() {
         openGame("/#v=1&heaps=2,3");
         Answers answers = new Answers(page);
+        provokes("spoiled");
         answers.spoil("game/reply");
         page.take(1, 2);
         page.sees("#status", "The computer could not move.");
@@ -99,6 +100,7 @@ class LateAnswerTest extends PageTest {
     void aFailedPressIsRepeatedByTryAgain() {
         openReadyGame("short");
         Answers answers = new Answers(page);
+        provokes("spoiled");
         answers.spoil("whirlwind");
         page.click("#activate");
         page.sees("#trouble", "did not answer");

@@ -32,7 +32,7 @@ class PageEngineTest extends PageTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void everyRouteAnswersExactlyAsItDoesOnTheJvm(boolean asJavaScript) {
-        Transcript jvm = Transcript.ofEveryRoute();
+        List<Transcript.Exchange> jvm = Transcript.ofEveryRoute();
         List<?> answers = (List<?>) run(
                 (asJavaScript ? "await inPage.launch(await (await fetch('wasm/engine.js')).text(), null);" : "") + """
                 const answers = [];
@@ -41,13 +41,11 @@ class PageEngineTest extends PageTest {
                 }
                 return answers;
                 """,
-                jvm.exchanges().stream()
-                        .map(each -> List.of(each.route(), each.body()))
-                        .toList());
-        assertThat(answers).hasSizeGreaterThan(500).hasSameSizeAs(jvm.exchanges());
+                jvm.stream().map(each -> List.of(each.route(), each.body())).toList());
+        assertThat(answers).hasSizeGreaterThan(500).hasSameSizeAs(jvm);
         assertSoftly(softly -> {
             for (int i = 0; i < answers.size(); i++) {
-                Transcript.Exchange each = jvm.exchanges().get(i);
+                Transcript.Exchange each = jvm.get(i);
                 softly.assertThat((String) answers.get(i))
                         .as("%s %s", each.route(), each.body())
                         .isEqualTo("{\"status\":" + each.response().status() + ",\"json\":"
@@ -110,16 +108,6 @@ class PageEngineTest extends PageTest {
                 return failed + ", then " + (await inPage.answer("solve", '{"heaps":[1,2]}')).json.outcome;
                 """);
         assertThat(outcome).isEqualTo("failed, then win");
-    }
-
-    @Test
-    void aServedPageCanBeReloadedWhileTheServerIsAway() {
-        page.open("/");
-        page.run("return navigator.serviceWorker.ready.then(() => true)");
-        page.withoutTheServer(() -> {
-            page.open("/whirlwind");
-            WholeGames.whirlwind(page);
-        });
     }
 
     private Object run(String script, Object... arguments) {

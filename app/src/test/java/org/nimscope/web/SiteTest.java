@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +22,7 @@ import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
 import org.openqa.selenium.Keys;
 
-/** The pages with no nimscope behind them: from a file server, offline, and from one file. */
+/** The pages with no nimscope behind them, in the whole browser: from a file server, offline, and from one file. */
 class SiteTest extends PageTest {
     private static final Site SITE = Site.alone(SiteSettings.USUAL);
     private static final String PERFECT_GAME = "#v=1&heaps=3,4,5";
@@ -31,7 +33,25 @@ class SiteTest extends PageTest {
     @TempDir
     Path folder;
 
+    private static Browser whole;
+
     private FileServer files;
+
+    SiteTest() {
+        super(whole);
+    }
+
+    @BeforeAll
+    static void startTheBrowser(@TempDir Path profile) {
+        whole = Browser.start(profile);
+    }
+
+    @AfterAll
+    static void closeTheBrowser() {
+        if (whole != null) {
+            whole.close();
+        }
+    }
 
     @BeforeEach
     void serveAnEmptyFolder() throws IOException {
@@ -107,6 +127,7 @@ class SiteTest extends PageTest {
         publish(SITE);
         page.open(address(""));
         awaitOneCopyOf(SITE);
+        provokes(NO_SERVER);
         files.close();
         page.open(address("focal.html?kiosk"));
         WholeGames.focal(page);
@@ -125,6 +146,19 @@ class SiteTest extends PageTest {
     }
 
     @Test
+    void aFirstVisitToServeAsksForNothingMissingAndCanBeReloadedWhileTheServerIsAway() {
+        page.open("/");
+        page.run("return navigator.serviceWorker.ready.then(() => true)");
+        page.sees("#status", "Your move.");
+        assertThat(page.complaints()).isEmpty();
+        provokes(NO_SERVER);
+        page.withoutTheServer(() -> {
+            page.open("/whirlwind");
+            WholeGames.whirlwind(page);
+        });
+    }
+
+    @Test
     void aBrowserWhoseWebAssemblyIsTooOldPlaysOnTheSiteAndIsToldSoByTheOneFile() {
         publish(changed("js/engine/worker.js", script -> "delete self.WebAssembly;\n" + script));
         page.open(address(NEEDS_A_TABLE));
@@ -137,6 +171,7 @@ class SiteTest extends PageTest {
     @Test
     void aMissingEngineIsNamed() throws IOException {
         publish(SITE);
+        provokes("wasm/engine.wasm .* 404");
         Files.delete(folder.resolve("school/nim/wasm/engine.wasm"));
         page.open(address(PERFECT_GAME));
         page.sees("#status", "Your move.");
@@ -149,6 +184,7 @@ class SiteTest extends PageTest {
         page.open(address(""));
         awaitOneCopyOf(SITE);
         files.close();
+        provokes("(nimscope-files.json|favicon.ico) .* 404");
         Path other = Files.createDirectories(folder.resolve("other/school/nim"));
         Files.writeString(other.resolve("index.html"), "<main>Another program</main>");
         files = new FileServer(folder.resolve("other"), files.port());

@@ -35,7 +35,17 @@ final class Transcript {
             new Router(new Engine(Solver.builder().threads(1).build()), SiteSettings.USUAL, new Catalogues());
     private final List<Exchange> exchanges = new ArrayList<>();
 
-    static Transcript ofEveryRoute() {
+    private static List<Exchange> recorded;
+
+    /** It takes seconds to record, so the tests share one. */
+    static List<Exchange> ofEveryRoute() {
+        if (recorded == null) {
+            recorded = List.copyOf(recordEveryRoute().exchanges);
+        }
+        return recorded;
+    }
+
+    private static Transcript recordEveryRoute() {
         Transcript transcript = new Transcript();
         RULES.forEach(transcript::boards);
         RULES.forEach(transcript::drill);
@@ -86,10 +96,6 @@ final class Transcript {
                 "'finished':'v=1&heaps=2&level=easy&moves=A2','course':'v=1&lesson=copying','game':"
                         + sent.get("link"));
         ask("preview", "'heaps':[5,6],'typed':'\uFF21\uFF13'");
-    }
-
-    List<Exchange> exchanges() {
-        return exchanges;
     }
 
     private void boards(String rules) {

@@ -41,7 +41,7 @@ class TranslatedRoutesTest {
     void everyRouteSpeaksThroughTheCatalogueAndKeepsWhatProgramsRead() {
         Catalogue madeUp = MadeUpLanguage.catalogue();
         List<String> faults = new ArrayList<>();
-        for (Transcript.Exchange each : Transcript.ofEveryRoute().exchanges()) {
+        for (Transcript.Exchange each : Transcript.ofEveryRoute()) {
             Router.Response translated = Words.in(madeUp, () -> router.answer(each.route(), each.body()));
             assertThat(translated.status())
                     .as(each.body())

@@ -21,34 +21,41 @@ import org.nimscope.site.SiteFolder;
 import org.nimscope.solver.Solver;
 import org.openqa.selenium.Keys;
 
-/** A week with a real class: shared computers, results that come by any route, and a teacher's browser that is closed. */
+/**
+ * Two days with a class: a shared computer, results that come by any route, and browsers that are closed overnight.
+ * {@code ClassOfThirtyTest} has a whole class do the same through the router.
+ */
 class WholeClassTest {
-    private static final int PUPILS = 30;
+    private static final int PUPILS_A_DAY = 2;
+
+    /** A browser keeps what it stores for each host apart, so one browser serves as both computers. */
+    private static final String TEACHERS_HOST = "//127.0.0.1";
+
+    private static final String PUPILS_HOST = "//localhost";
 
     @TempDir
     Path folder;
 
     @Test
-    void thirtyPupilsOnSharedComputersEndAsThirtyRightRows() throws IOException {
+    void pupilsOnASharedComputerEndAsRightRowsThoughTheBrowserIsClosedInBetween() throws IOException {
         SiteFolder.write(Site.alone(SiteSettings.USUAL), folder.resolve("site"));
         List<String> expected = new ArrayList<>();
         try (FileServer school = new FileServer(folder.resolve("site"), 0)) {
-            try (Browser teacher = Browser.start(folder.resolve("teacher"))) {
+            try (Browser teacher = Browser.start(folder.resolve("browser"))) {
                 teacher.go(school.address("teach.html"));
-                String work = WholeGames.setWork(teacher, true);
-                List<String> monday = day(work, 0, expected);
+                List<String> monday = day(teacher, WholeGames.setWork(teacher, true), 0, expected);
                 teacher.click("#mode-results");
                 paste(teacher, String.join("\n", monday).replaceAll("(.{60})", "$1\n> "));
-                teacher.sees("#class-summary", "15 pupils");
+                teacher.sees("#class-summary", "2 pupils");
             }
-            try (Browser teacher = Browser.start(folder.resolve("teacher"))) {
+            try (Browser teacher = Browser.start(folder.resolve("browser"))) {
                 teacher.go(school.address("teach.html"));
                 teacher.click("#kept-works .open");
-                List<String> tuesday = day(teacher.linkIn("#work-link"), PUPILS / 2, expected);
-                teacher.inAnotherTab(tuesday.get(0), () -> teacher.sees("#class-summary", "16 pupils"));
+                List<String> tuesday = day(teacher, teacher.linkIn("#work-link"), PUPILS_A_DAY, expected);
+                teacher.inAnotherTab(tuesday.get(1), () -> teacher.sees("#class-summary", "3 pupils"));
                 teacher.click("#mode-results");
                 paste(teacher, String.join(" ".repeat(1_000), tuesday));
-                teacher.sees("#class-summary", "30 pupils");
+                teacher.sees("#class-summary", "There are 4 attempts");
 
                 teacher.click("#save-csv");
                 Path csv = teacher.downloaded("nim-year-7.csv");
@@ -70,33 +77,32 @@ class WholeClassTest {
         }
     }
 
-    /** Half of the class takes turns at one computer. The first of each day is called Sam, and they answer alike. */
-    private List<String> day(String work, int first, List<String> expected) {
+    /** The pupils take turns at one computer. The first of each day is called Sam, and they answer alike. */
+    private static List<String> day(Browser computer, String work, int first, List<String> expected) {
         List<String> results = new ArrayList<>();
-        try (Browser computer = Browser.start(folder.resolve("shared computer"))) {
-            computer.go(work);
+        computer.inAnotherTab(work.replace(TEACHERS_HOST, PUPILS_HOST), () -> {
             if (first > 0) {
                 // Yesterday's last pupil left without pressing Next pupil.
                 computer.click("#question-yes");
             }
-            for (int pupil = first; pupil < first + PUPILS / 2; pupil++) {
+            for (int pupil = first; pupil < first + PUPILS_A_DAY; pupil++) {
                 String name = pupil == first ? "Sam" : "Pupil " + pupil;
                 if (pupil > first) {
                     computer.click("#hand-in-next");
                     computer.click("#question-yes");
                 }
                 computer.sees("#status", "Board 1 of 2");
-                computer.type(pupil % 3 == 0 ? "b1" : "a1", Keys.ENTER);
+                computer.type(pupil == first ? "b1" : "a1", Keys.ENTER);
                 computer.click("#next");
                 computer.sees("#status", "Board 2 of 2");
                 computer.click("#other");
                 computer.sees("#next", "Hand it in");
                 computer.click("#hand-in-now");
                 computer.type(name, Keys.ENTER);
-                results.add(computer.linkIn("#result"));
-                expected.add(name + (pupil % 3 == 0 ? ",2" : ",1"));
+                results.add(computer.linkIn("#result").replace(PUPILS_HOST, TEACHERS_HOST));
+                expected.add(name + (pupil == first ? ",2" : ",1"));
             }
-        }
+        });
         return results;
     }
 
