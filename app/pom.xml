@@ -11,8 +11,6 @@
   <description>The nimscope command: the terminal, board files and the server.</description>
 
   <properties>
-    <!-- These tests are too short for the optimising compiler to earn its time. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <jline.version>4.6.0</jline.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>

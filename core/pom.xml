@@ -10,6 +10,11 @@
   <artifactId>nimscope-core</artifactId>
   <description>The rules of Nim, an exact solver and opponents, as a library.</description>
 
+  <properties>
+    <!-- These tests fill large tables, so they keep the optimising compiler. -->
+    <argLine/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.jimfs</groupId>
