@@ -14,6 +14,11 @@ final class FileServer implements AutoCloseable {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
+    static {
+        // Otherwise each small file waits 40 ms between its headers and its body, and a page has dozens.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+    }
+
     private final Path root;
     private final HttpServer server;
     private final int port;
