@@ -50,7 +50,11 @@
     const textContent = texts[link.getAttribute("href") ?? ""];
     link.replaceWith(Object.assign(page.createElement("style"), { textContent }));
   }
-  document.documentElement.replaceWith(page.documentElement);
+  // The new head comes before the old goes, so that the page is never without an icon.
+  const waitingHead = [...document.head.children];
+  document.head.append(...page.head.children);
+  for (const element of waitingHead) element.remove();
+  document.body.replaceWith(page.body);
 
   const imports = Object.fromEntries(
     Object.entries(texts)
