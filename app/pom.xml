@@ -143,7 +143,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <!-- A test of the pages often waits for a pause or an animation, so two would leave two cores partly idle. -->
+          <forkCount>3</forkCount>
           <environmentVariables>
             <!-- Selenium must use the installed browser, and never download one. -->
             <SE_OFFLINE>true</SE_OFFLINE>
