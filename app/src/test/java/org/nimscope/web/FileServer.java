@@ -7,7 +7,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A plain file server, which knows nothing of nimscope, nor even of the WebAssembly file type. */
 final class FileServer implements AutoCloseable {
@@ -22,6 +24,7 @@ final class FileServer implements AutoCloseable {
     private final Path root;
     private final HttpServer server;
     private final int port;
+    private final List<String> missing = new CopyOnWriteArrayList<>();
 
     FileServer(Path root, int port) throws IOException {
         this.root = root;
@@ -35,6 +38,11 @@ final class FileServer implements AutoCloseable {
         return port;
     }
 
+    /** Returns the paths that were asked for in vain. */
+    List<String> missing() {
+        return missing;
+    }
+
     String address(String path) {
         return "http://127.0.0.1:" + port + "/" + path;
     }
@@ -44,6 +52,7 @@ final class FileServer implements AutoCloseable {
             String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
             Path file = root.resolve(path.substring(1));
             if (!Files.isRegularFile(file)) {
+                missing.add(path);
                 exchange.sendResponseHeaders(404, -1);
                 return;
             }

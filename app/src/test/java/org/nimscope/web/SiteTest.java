@@ -145,12 +145,21 @@ class SiteTest extends PageTest {
         page.sees("main", "Second edition");
     }
 
+    /** The files are those of serve. Their host is asked, since the console does not show all that the copy fetches. */
     @Test
-    void aFirstVisitToServeAsksForNothingMissingAndCanBeReloadedWhileTheServerIsAway() {
+    void aFirstVisitAsksForNothingThatServeLacks() throws IOException {
+        Site served = Site.served(SiteSettings.USUAL);
+        publish(served);
+        Files.delete(folder.resolve("school/nim/nimscope.html"));
+        page.open(address(""));
+        awaitOneCopyOf(served);
+        assertThat(files.missing()).isEmpty();
+    }
+
+    @Test
+    void aServedPageCanBeReloadedWhileTheServerIsAway() {
         page.open("/");
         page.run("return navigator.serviceWorker.ready.then(() => true)");
-        page.sees("#status", "Your move.");
-        assertThat(page.complaints()).isEmpty();
         provokes(NO_SERVER);
         page.withoutTheServer(() -> {
             page.open("/whirlwind");
