@@ -21,7 +21,6 @@ import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Advice;
 import org.nimscope.tutor.Explanation;
 import org.nimscope.tutor.Judgement;
-import org.nimscope.tutor.LiveTable;
 import org.nimscope.tutor.LossMap;
 import org.nimscope.tutor.ValueMap;
 
@@ -38,9 +37,6 @@ public final class Boards {
         this.solver = solver;
         this.scheduler = scheduler;
     }
-
-    /** Why a take is not a move yet, if it is not; and the binary table after it, if it is. */
-    public record Preview(Optional<String> objection, LiveTable table) {}
 
     public Solution solve(Rules rules, Board board, Question question) {
         if (question.extras().isEmpty() && rules.hasFormulaUpTo(board)) {
@@ -88,8 +84,8 @@ public final class Boards {
         return scheduler.forBoard(rules, board, TUTOR_TIME, time -> Advice.of(solver, rules, board, Budget.of(time)));
     }
 
-    public Preview preview(Rules rules, Board board, Move take) {
-        return new Preview(rules.objection(board, take), LiveTable.of(rules, board, take));
+    Verdict verdict(Rules rules, Board board, Duration limit) {
+        return scheduler.forBoard(rules, board, limit, time -> solver.solve(rules, board, Budget.of(time)));
     }
 
     /** Judges a move that is offered as winning or, when there is none, the claim that no move wins. */
@@ -108,11 +104,7 @@ public final class Boards {
         if (judgement.result() == Judgement.Result.RIGHT) {
             return Optional.of(false);
         }
-        Outcome before = scheduler.forBoard(
-                rules,
-                board,
-                TUTOR_TIME,
-                time -> solver.solve(rules, board, Budget.of(time)).outcome());
+        Outcome before = verdict(rules, board, TUTOR_TIME).outcome();
         boolean isProved =
                 before == Outcome.LOSS || (before == Outcome.WIN && judgement.result() == Judgement.Result.WRONG);
         return isProved ? Optional.of(before == Outcome.WIN) : Optional.empty();

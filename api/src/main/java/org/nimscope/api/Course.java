@@ -25,19 +25,19 @@ public final class Course {
     }
 
     /** Goes on from a stored state. If that is damaged, it goes on from the first lesson not known to be done. */
-    public CourseView resume(Optional<String> state, long seed) {
+    public Progress resume(Optional<String> state, long seed) {
         if (state.isEmpty()) {
-            return view(Progress.start(seed));
+            return Progress.start(seed);
         }
         try {
-            return view(CourseState.read(state.get()));
+            return CourseState.read(state.get());
         } catch (BadInputException damaged) {
             Set<String> done = CourseState.salvage(state.get());
             Lesson next = Lessons.ALL.stream()
                     .filter(lesson -> !done.contains(lesson.id()))
                     .findFirst()
                     .orElse(Lessons.ALL.get(0));
-            return view(new Progress(done, LessonTry.at(next, 0), seed).retry(solver));
+            return new Progress(done, LessonTry.at(next, 0), seed).retry(solver);
         }
     }
 
@@ -68,13 +68,6 @@ public final class Course {
     }
 
     public CourseView view(Progress progress) {
-        Commentary commentary = new Commentary(solver, progress.attempt());
-        return new CourseView(
-                progress,
-                commentary.stage(),
-                commentary.prompt(),
-                commentary.hasChosen(),
-                commentary.text(),
-                commentary.hints());
+        return new CourseView(progress, new Commentary(solver, progress.attempt()));
     }
 }

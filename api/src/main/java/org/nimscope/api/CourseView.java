@@ -12,21 +12,8 @@ import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
 
-/**
- * A pupil's place in the course, as a front shows it.
- *
- * @param prompt the instruction for the board on show; may be empty
- * @param canChooseAgain whether the pupil has just said who starts, and may take that back
- * @param text what has just happened, and what to do now
- * @param allHints this turn's hints, whether or not they have been asked for
- */
-public record CourseView(
-        Progress progress,
-        Commentary.Stage stage,
-        String prompt,
-        boolean canChooseAgain,
-        String text,
-        List<String> allHints) {
+/** A pupil's place in the course, as a front shows it. */
+public record CourseView(Progress progress, Commentary commentary) {
     /** Whoever has just beaten the perfect level on a board that they knew can beat this one on a new board. */
     public static final Level REAL_GAME_LEVEL = Level.HARD;
 
@@ -34,23 +21,24 @@ public record CourseView(
         return progress.attempt();
     }
 
+    public Commentary.Stage stage() {
+        return commentary.stage();
+    }
+
+    /** Returns the hints that have been asked for. */
     public List<String> hints() {
-        return allHints.stream().limit(attempt().hints()).toList();
+        return commentary.hints().stream().limit(attempt().hints()).toList();
     }
 
     public boolean canHint() {
-        return attempt().hints() < allHints.size();
+        return attempt().hints() < commentary.hints().size();
     }
 
     /** Returns whether trying again would change anything. */
     public boolean canRetry() {
-        return stage != Commentary.Stage.WON
-                && (attempt().game().length() > 0
-                        || !attempt()
-                                .pupil()
-                                .equals(LessonTry.at(
-                                                attempt().lesson(), attempt().index())
-                                        .pupil()));
+        boolean isUntouched = attempt().game().length() == 0
+                && attempt().pupil().equals(attempt().restarted().pupil());
+        return !attempt().isWon() && !isUntouched;
     }
 
     /** Returns the board from which {@link #shown} starts. */
@@ -71,9 +59,7 @@ public record CourseView(
 
     /** Returns the lesson's closing words, once its last board is won. */
     public Optional<String> moral() {
-        return attempt().isWon() && attempt().isLastOfLesson()
-                ? Optional.of(attempt().lesson().moral())
-                : Optional.empty();
+        return attempt().finishesLesson() ? Optional.of(attempt().lesson().moral()) : Optional.empty();
     }
 
     /** Returns what going on is called, if the pupil can. */

@@ -6,9 +6,7 @@ import static org.nimscope.words.Words.sentences;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.solver.Solver;
 import org.nimscope.tutor.Drill;
@@ -52,20 +50,6 @@ public final class Drills {
                 .filter(sheet -> Sheet.BY_PROGRESS.compare(sheet, linked) >= 0)
                 .findFirst()
                 .orElse(linked);
-    }
-
-    /** Takes a move or, when there is none, the claim that no move wins. An illegal move is refused, and not counted. */
-    public DrillView answer(Sheet sheet, Optional<Move> answer) {
-        return view(sheet.answer(answer));
-    }
-
-    /** Notes that help is about to be shown, or refuses it. */
-    public DrillView help(Sheet sheet, Help kind) {
-        return view(sheet.withHelp(kind));
-    }
-
-    public DrillView next(Sheet sheet) {
-        return view(sheet.next());
     }
 
     public DrillView view(Sheet sheet) {

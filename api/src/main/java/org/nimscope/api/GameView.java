@@ -59,25 +59,17 @@ public record GameView(Match match) {
 
     /** Returns what has just happened, in whole sentences. */
     public String news() {
-        int last = match.game().length() - 1;
-        if (last < 0) {
+        if (match.game().length() == 0) {
             return notice().orElse("");
         }
-        Turn turn = match.turns().get(last);
+        Turn turn = match.lastTurn();
         return turn.guess() ? say("The computer takes {move}, which is a guess.", turn.move()) : ended(lastMove());
     }
 
     /** Returns that, and then who is to move or has won. */
     public String status() {
-        String resigned = match.resigner()
-                .map(side -> match.seats().player(side).resigns())
-                .orElse("");
-        return sentences(
-                news(),
-                resigned,
-                winner().map(player -> say("{result}!", Words.capitalised(player.wins())))
-                        .or(this::turnText)
-                        .orElseThrow());
+        Optional<String> result = winner().map(player -> say("{result}!", Words.capitalised(player.wins())));
+        return sentences(news(), match.resignation(), result.or(this::turnText).orElseThrow());
     }
 
     /** Returns who is playing, and how. */
@@ -88,16 +80,13 @@ public record GameView(Match match) {
                         .here()
                         .map(side -> say("You are Player {number}.", side == Side.FIRST ? 1 : 2))
                         .orElse(say("Two players."));
-        return sentences(
-                players,
-                match.settings().tutor() ? "" : say("The tutor is off."),
-                scoreText().orElse(""));
+        String tutor = match.settings().tutor() ? "" : say("The tutor is off.");
+        return sentences(players, tutor, scoreText().orElse(""));
     }
 
     /** Returns the running score, once a game has been won. */
     public Optional<String> scoreText() {
-        return Optional.of(match.score())
-                .filter(score -> !score.equals(Score.NONE))
-                .map(score -> score.text(match.seats()));
+        Score score = match.score();
+        return score.equals(Score.NONE) ? Optional.empty() : Optional.of(score.text(match.seats()));
     }
 }

@@ -34,9 +34,6 @@ public final class Games {
         this.scheduler = scheduler;
     }
 
-    /** The computer's move, and the match after it. */
-    public record Replied(Match match, Move move, boolean guess) {}
-
     /** A game as it stays on the device that sends it, and as it arrives on the other. */
     public record Sent(Match kept, Match received) {}
 
@@ -62,11 +59,7 @@ public final class Games {
         if (asked != null) {
             return match;
         }
-        Verdict verdict = scheduler.forBoard(
-                game.rules(),
-                game.board(),
-                REPLY_TIME,
-                time -> solver.solve(game.rules(), game.board(), Budget.of(time)));
+        Verdict verdict = new Boards(solver, scheduler).verdict(game.rules(), game.board(), REPLY_TIME);
         return seated.apply(
                 switch (verdict.outcome()) {
                     case WIN -> new Settings.Opening(Seats.HUMAN_FIRST, Seating.WINNING_SIDE);
@@ -102,14 +95,13 @@ public final class Games {
 
     /** Returns a game from a link, on the side that this device played when it last held that game. */
     public static Match onThisDevice(Match linked, Match kept) {
-        boolean bothKnow =
-                linked.settings().here().isPresent() && kept.settings().here().isPresent();
-        return bothKnow && linked.hasSameSetup(kept)
-                ? linked.withHere(kept.settings().here())
-                : linked;
+        Optional<Side> here = kept.settings().here();
+        boolean bothKnow = linked.settings().here().isPresent() && here.isPresent();
+        return bothKnow && linked.hasSameSetup(kept) ? linked.withHere(here) : linked;
     }
 
-    public Replied reply(Match match, Manner manner) {
+    /** Plays the computer's move. */
+    public Match reply(Match match, Manner manner) {
         if (!match.computerToMove()) {
             throw new BadInputException(say("it is not the computer's turn"));
         }
@@ -123,8 +115,7 @@ public final class Games {
                     || solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.UNKNOWN;
             return new Opponent.Reply(reply.move(), guess);
         });
-        Opponent.Reply reply = opponent.reply(match.game());
-        return new Replied(match.play(reply), reply.move(), reply.guess());
+        return match.play(opponent.reply(match.game()));
     }
 
     Opponent opponent(Level level, long seed) {

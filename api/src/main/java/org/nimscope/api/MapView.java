@@ -7,6 +7,7 @@ import static org.nimscope.words.Words.say;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nimscope.rules.Board;
 import org.nimscope.solver.Outcome;
@@ -51,12 +52,9 @@ public record MapView(Board board, int across, int up, LossMap map) {
 
     /** Returns a row for each square. Every cell is a number or a fixed word, and {@code solve --file} reads it. */
     public String csv(Optional<ValueMap.Shade> shade, Optional<ValueMap> values) {
-        StringBuilder csv = new StringBuilder();
-        IntStream.range(0, board.size())
-                .forEach(heap -> csv.append(Board.nameOf(heap)).append(','));
-        csv.append("outcome,residue rule")
-                .append(shade.map(each -> "," + each.label()).orElse(""))
-                .append('\n');
+        String names = IntStream.range(0, board.size()).mapToObj(Board::nameOf).collect(Collectors.joining(","));
+        String valueHeading = shade.map(each -> "," + each.label()).orElse("");
+        StringBuilder csv = new StringBuilder(names + ",outcome,residue rule" + valueHeading + "\n");
         long[] heaps = board.heaps();
         for (int y = 0; y < map.rows().size(); y++) {
             for (int x = 0; x < map.rows().size(); x++) {
@@ -64,11 +62,8 @@ public record MapView(Board board, int across, int up, LossMap map) {
                 heaps[up] = y;
                 LossMap.Cell cell = map.rows().get(y).get(x);
                 String rule = cell.outcome() == Outcome.UNKNOWN ? "" : cell.residueRuleWrong() ? "wrong" : "right";
-                csv.append(Board.of(heaps).toString().replace(' ', ','))
-                        .append(',')
-                        .append(Solution.nameOf(cell.outcome()))
-                        .append(',')
-                        .append(rule);
+                String sizes = Board.of(heaps).toString().replace(' ', ',');
+                csv.append(String.join(",", sizes, Solution.nameOf(cell.outcome()), rule));
                 if (values.isPresent()) {
                     long value = values.get().rows().get(y)[x];
                     csv.append(',').append(value == ValueMap.UNKNOWN ? "" : value);

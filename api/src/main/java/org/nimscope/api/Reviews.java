@@ -13,7 +13,6 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
-import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
@@ -47,12 +46,14 @@ public final class Reviews {
             Board board, Optional<Judgement> judgement, String text, List<ShownMove> shown, boolean finished) {}
 
     /** The time limit is for the whole game. */
-    public Review review(Match match, Duration limit) {
+    public ReviewView review(Match match, Duration limit) {
         if (!match.canReview()) {
             throw new BadInputException(say("the tutor is off in this game, so the review comes when it is over"));
         }
         Game game = match.game();
-        return scheduler.forBoardsUpTo(game.rules(), game.start(), limit, time -> new Tutor(solver).review(game, time));
+        Review review = scheduler.forBoardsUpTo(
+                game.rules(), game.start(), limit, time -> new Tutor(solver).review(game, time));
+        return new ReviewView(review, match);
     }
 
     public static String retryPrompt(Review.Entry turningPoint) {
@@ -75,7 +76,7 @@ public final class Reviews {
                     ShownMove.exchange(rules, board, attempt, judgement.refutation()),
                     judgement.result() == Judgement.Result.RIGHT);
         }
-        Verdict verdict = scheduler.forBoard(rules, board, limit, time -> solver.solve(rules, board, Budget.of(time)));
+        Verdict verdict = boards.verdict(rules, board, limit);
         String answer = switch (verdict.outcome()) {
             case WIN ->
                 say("Taking {move} would have kept the win.", verdict.move().orElseThrow());

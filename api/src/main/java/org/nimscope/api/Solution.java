@@ -5,7 +5,6 @@ import static org.nimscope.words.Words.say;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Explanation;
+import org.nimscope.words.Labels;
 
 /**
  * All that {@code solve} has to say about one board. What was not asked for is null.
@@ -34,10 +34,8 @@ public record Solution(
         @Nullable BigInteger winningMoveCount,
         @Nullable Values values,
         @Nullable Explanation explanation) {
-    private static final Map<Proof, String> METHODS = Arrays.stream(Proof.values())
-            .collect(Collectors.toMap(
-                    proof -> proof,
-                    proof -> proof.name().toLowerCase(Locale.ROOT).replace('_', '-')));
+    private static final Map<Proof, String> METHODS =
+            Arrays.stream(Proof.values()).collect(Collectors.toMap(proof -> proof, Labels::of));
 
     /** Returns a sentence on which values were left out and why, or null if none was. */
     public @Nullable String valuesReason() {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.match.Match;
 import org.nimscope.match.Preset;
@@ -36,18 +35,15 @@ public record Welcome(Wins wins, Optional<Match> game, Optional<Sheet> drill, Op
         game.filter(match -> !match.isOver() && match.game().length() > 0)
                 .ifPresent(match -> offers.add(new Offer(Section.GAME, say("Go on with your game"))));
         course.filter(progress -> !progress.isComplete() || !progress.attempt().isWon())
-                .ifPresent(progress -> offers.add(new Offer(
-                        Section.LEARN,
-                        say(
-                                "Go on with lesson {number}",
-                                Lessons.ALL.indexOf(progress.attempt().lesson()) + 1))));
+                .map(progress -> progress.attempt().lesson().number())
+                .ifPresent(number -> offers.add(new Offer(Section.LEARN, say("Go on with lesson {number}", number))));
         drill.filter(sheet -> sheet.isBegun()
                         && (!sheet.isFinished() || !sheet.work().title().isEmpty()))
-                .ifPresent(sheet -> offers.add(new Offer(
-                        Section.DRILL,
-                        sheet.work().title().isEmpty()
-                                ? say("Go on with your drill")
-                                : say("Go on with {title}", sheet.work().shownTitle()))));
+                .map(Sheet::work)
+                .map(work -> work.title().isEmpty()
+                        ? say("Go on with your drill")
+                        : say("Go on with {title}", work.shownTitle()))
+                .ifPresent(label -> offers.add(new Offer(Section.DRILL, label)));
         return offers.isEmpty() && isNew() ? List.of(new Offer(Section.LEARN, say("Start learning"))) : offers;
     }
 

@@ -75,12 +75,7 @@ final class Worksheet {
         for (int i = 0; i < board.size(); i++) {
             int pieces = board.heap(i) > MOST_PIECES_DRAWN ? 0 : (int) board.heap(i);
             String drawn = ("&#9679;".repeat(5) + " ").repeat(pieces / 5) + "&#9679;".repeat(pieces % 5);
-            rows.append("<tr><td><b>")
-                    .append(Board.nameOf(i))
-                    .append("</b><td>")
-                    .append(board.heap(i))
-                    .append("<td>")
-                    .append(drawn);
+            rows.append("<tr><td><b>" + Board.nameOf(i) + "</b><td>" + board.heap(i) + "<td>" + drawn);
         }
         return rows.toString();
     }

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
@@ -63,13 +64,25 @@ public final class Fields {
         return ((Number) field(name, Fields::isInteger, later("a whole number below 2^31"))).intValue();
     }
 
+    public int integer(String name, int usual) {
+        return has(name) ? integer(name) : usual;
+    }
+
     /** An absent flag is false. */
     public boolean flag(String name) {
-        return has(name) && (Boolean) field(name, value -> value instanceof Boolean, later("true or false"));
+        return flag(name, false);
+    }
+
+    public boolean flag(String name, boolean usual) {
+        return has(name) ? (Boolean) field(name, value -> value instanceof Boolean, later("true or false")) : usual;
     }
 
     public String text(String name) {
         return (String) field(name, value -> value instanceof String, later("a string"));
+    }
+
+    public Optional<String> optionalText(String name) {
+        return has(name) ? Optional.of(text(name)) : Optional.empty();
     }
 
     public long[] wholes(String name) {

@@ -38,18 +38,12 @@ public final class Json {
         } catch (JsonParserException broken) {
             boolean cutShort = count(text, '{') > count(text, '}')
                     && broken.getCharOffset() >= text.stripTrailing().length();
+            int line = broken.getLinePosition();
+            int column = broken.getCharPosition();
             throw new BadInputException(
                     cutShort
-                            ? say(
-                                    "{what} is cut short at line {line}, column {column}",
-                                    what,
-                                    broken.getLinePosition(),
-                                    broken.getCharPosition())
-                            : say(
-                                    "{what} is not valid JSON at line {line}, column {column}",
-                                    what,
-                                    broken.getLinePosition(),
-                                    broken.getCharPosition()));
+                            ? say("{what} is cut short at line {line}, column {column}", what, line, column)
+                            : say("{what} is not valid JSON at line {line}, column {column}", what, line, column));
         }
     }
 

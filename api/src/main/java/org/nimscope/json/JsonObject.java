@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,15 @@ public final class JsonObject {
 
     public JsonObject put(String name, @Nullable JsonObject object) {
         return begin(name).addAsIs(object);
+    }
+
+    /** The value must be of a kind that another {@code put} takes. An absent one is written as null. */
+    public JsonObject put(String name, Optional<?> optional) {
+        Object value = optional.orElse(null);
+        if (value == null || value instanceof Number || value instanceof Boolean || value instanceof JsonObject) {
+            return begin(name).addAsIs(value);
+        }
+        return value instanceof long[] numbers ? put(name, numbers) : put(name, (String) value);
     }
 
     public JsonObject putTexts(String name, List<String> texts) {

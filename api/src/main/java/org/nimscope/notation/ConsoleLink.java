@@ -64,7 +64,8 @@ public record ConsoleLink(Console console, Switches switches, List<String> paper
                         parts.integer("presses", 0),
                         parts.integer("reduced", 0),
                         parts.flag("opening")));
-        if (!parts.text("paper", "").matches("[012]*")) {
+        String paper = parts.text("paper", "");
+        if (!paper.matches("[012]*")) {
             throw LinkParts.damaged("paper");
         }
         return new ConsoleLink(
@@ -74,10 +75,7 @@ public record ConsoleLink(Console console, Switches switches, List<String> paper
                         parts.integer("ff3", 0),
                         parts.integer("left", 0),
                         parts.integer("right", 0)),
-                parts.text("paper", "")
-                        .chars()
-                        .mapToObj(line -> LINES.get(line - '0'))
-                        .toList(),
+                paper.chars().mapToObj(line -> LINES.get(line - '0')).toList(),
                 lastMove(parts));
     }
 

@@ -3,7 +3,6 @@ package org.nimscope.notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
@@ -30,12 +29,13 @@ public final class CourseState {
                 .map(Lesson::id)
                 .filter(progress.done()::contains)
                 .toList();
-        return "v=" + VERSION + LinkParts.write("done", done) + "&lesson="
-                + attempt.lesson().id() + "&board="
-                + (attempt.index() + 1) + "&side=" + SIDES.indexOf(attempt.pupil())
-                + LinkParts.write(
-                        "moves",
-                        attempt.game().moves().stream().map(MoveNotation::write).toList())
+        List<String> moves =
+                attempt.game().moves().stream().map(MoveNotation::write).toList();
+        return "v=" + VERSION + LinkParts.write("done", done)
+                + "&lesson=" + attempt.lesson().id()
+                + "&board=" + (attempt.index() + 1)
+                + "&side=" + SIDES.indexOf(attempt.pupil())
+                + LinkParts.write("moves", moves)
                 + (attempt.hints() == 0 ? "" : "&hints=" + attempt.hints()) + "&seed=" + progress.seed();
     }
 
@@ -55,19 +55,15 @@ public final class CourseState {
         if (attempt.isComputersTurn() || attempt.hints() < 0 || (attempt.pupil().isEmpty() && game.length() > 0)) {
             throw LinkParts.damaged("moves");
         }
-        return new Progress(done(parts), attempt, parts.number("seed", 0));
+        return new Progress(Set.copyOf(parts.list("done")), attempt, parts.number("seed", 0));
     }
 
     /** Returns the finished lessons of a state whose board no longer fits, as after a lesson is rewritten. */
     public static Set<String> salvage(String state) {
         try {
-            return done(new LinkParts(state, VERSION, NAMES));
+            return Set.copyOf(new LinkParts(state, VERSION, NAMES).list("done"));
         } catch (BadInputException unreadable) {
             return Set.of();
         }
-    }
-
-    private static Set<String> done(LinkParts parts) {
-        return parts.list("done").stream().collect(Collectors.toSet());
     }
 }

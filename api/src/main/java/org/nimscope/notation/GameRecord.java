@@ -9,6 +9,7 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
+import org.nimscope.match.Score;
 import org.nimscope.match.Seats;
 import org.nimscope.match.Settings;
 import org.nimscope.notation.StoredMatch.Resigned;
@@ -40,15 +41,12 @@ public final class GameRecord {
                 .putTexts("moves", stored.moves())
                 .putTexts("undone", stored.undone());
         if (stored.version(settings) > 1) {
+            Score score = settings.earlier();
             record.putNumbers("guesses", stored.guesses())
                     .putTexts("handovers", stored.handovers())
                     .put("resigned", match.resigned())
                     .put("tutor", settings.tutor())
-                    .putNumbers(
-                            "score",
-                            List.of(
-                                    settings.earlier().home(),
-                                    settings.earlier().away()));
+                    .putNumbers("score", List.of(score.home(), score.away()));
         }
         if (stored.resigned() == Resigned.OUT_OF_TURN) {
             record.put("outOfTurn", true);
@@ -85,7 +83,7 @@ public final class GameRecord {
                         Seats.named(record.text("players")),
                         Level.named(record.text("level")),
                         record.has("seed") ? record.whole("seed") : 0)
-                .withTutor(!record.has("tutor") || record.flag("tutor"))
+                .withTutor(record.flag("tutor", true))
                 .withEarlier(StoredMatch.score(numbers(record, "score")));
         Resigned resigned = record.flag("outOfTurn") ? Resigned.OUT_OF_TURN : Resigned.IN_TURN;
         return new StoredMatch(

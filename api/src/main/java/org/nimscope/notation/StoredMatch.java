@@ -18,6 +18,7 @@ import org.nimscope.match.Turn;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Move;
 import org.nimscope.words.UserText;
 
 /**
@@ -115,19 +116,17 @@ record StoredMatch(
         List<Seats> seats = seatsByMove(game.length(), settings.seats());
         Set<Long> guessed = Set.copyOf(guesses);
         List<Turn> turns = new ArrayList<>();
-        game.moves()
-                .forEach(move ->
-                        turns.add(new Turn(move, seats.get(turns.size()), guessed.contains(turns.size() + 1L))));
+        for (Move move : game.moves()) {
+            turns.add(new Turn(move, seats.get(turns.size()), guessed.contains(turns.size() + 1L)));
+        }
+        Seats first = opening().orElse(seats.isEmpty() ? settings.seats() : seats.get(0));
+        Settings opened = settings.withOpening(
+                new Settings.Opening(first, settings.opening().seating()));
         Side toMove = Side.ofMove(moves.size());
-        return new Match(
-                game.upTo(moves.size()),
-                settings.withOpening(new Settings.Opening(
-                        opening().orElse(seats.isEmpty() ? settings.seats() : seats.get(0)),
-                        settings.opening().seating())),
-                turns,
-                resigned == Resigned.NO
-                        ? Optional.empty()
-                        : Optional.of(resigned == Resigned.IN_TURN ? toMove : toMove.other()));
+        Optional<Side> resigner = resigned == Resigned.NO
+                ? Optional.empty()
+                : Optional.of(resigned == Resigned.IN_TURN ? toMove : toMove.other());
+        return new Match(game.upTo(moves.size()), opened, turns, resigner);
     }
 
     private List<Seats> seatsByMove(int length, Seats now) {

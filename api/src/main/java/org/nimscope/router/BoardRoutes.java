@@ -3,11 +3,12 @@ package org.nimscope.router;
 import static org.nimscope.words.Words.say;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.nimscope.api.Boards;
 import org.nimscope.api.Question;
+import org.nimscope.api.Question.Extra;
 import org.nimscope.api.Solution;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
@@ -18,23 +19,21 @@ import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Verdict;
 import org.nimscope.tutor.Advice;
 import org.nimscope.tutor.Judgement;
+import org.nimscope.tutor.LiveTable;
 import org.nimscope.tutor.Phrases;
+import org.nimscope.words.Labels;
 
 /** The routes of {@link Boards}. */
 record BoardRoutes(Boards boards) {
     private static final int MOST_HEAPS = 10_000;
     private static final Duration SOLVING_TIME = Duration.ofSeconds(5);
-    private static final Map<String, Question.Extra> EXTRAS = Map.of(
-            "explain",
-            Question.Extra.EXPLANATION,
-            "all",
-            Question.Extra.WINNING_MOVES,
-            "values",
-            Question.Extra.VALUES);
+    private static final Map<String, Extra> EXTRAS =
+            Map.of("explain", Extra.EXPLANATION, "all", Extra.WINNING_MOVES, "values", Extra.VALUES);
 
     JsonObject solve(Fields request) {
         Board board = Board.of(request.only(RuleFields.and("heaps", "explain", "all", "values"))
@@ -42,12 +41,8 @@ record BoardRoutes(Boards boards) {
         if (board.size() > MOST_HEAPS) {
             throw new BadInputException(say("a request holds at most 10,000 heaps; use the solve command for more"));
         }
-        Set<Question.Extra> extras = new HashSet<>();
-        EXTRAS.forEach((flag, extra) -> {
-            if (request.flag(flag)) {
-                extras.add(extra);
-            }
-        });
+        Set<Extra> extras =
+                EXTRAS.keySet().stream().filter(request::flag).map(EXTRAS::get).collect(Collectors.toSet());
         return SolutionJson.of(
                 boards.solve(RuleFields.read(request), board, new Question(extras, SOLVING_TIME)), Map.of());
     }
@@ -55,16 +50,17 @@ record BoardRoutes(Boards boards) {
     JsonObject tutor(Fields request) {
         Board board = playableBoard(request.only(RuleFields.and("heaps")));
         Advice advice = boards.advise(RuleFields.read(request), board);
+        Verdict verdict = advice.verdict();
         return Json.object()
-                .put("outcome", Solution.nameOf(advice.verdict().outcome()))
+                .put("outcome", Solution.nameOf(verdict.outcome()))
                 .put(
                         "provedBy",
-                        advice.verdict() instanceof Verdict.Proved proved
+                        verdict instanceof Verdict.Proved proved
                                 ? proved.proof().phrase()
                                 : null)
-                .put("certainty", Phrases.certainty(advice.verdict()))
-                .put("remoteness", advice.remoteness().orElse(null))
-                .put("unproved", Wire.unproved(advice.verdict().outcome() == Outcome.UNKNOWN))
+                .put("certainty", Phrases.certainty(verdict))
+                .put("remoteness", advice.remoteness())
+                .put("unproved", Wire.unproved(verdict.outcome() == Outcome.UNKNOWN))
                 .putTexts("hints", advice.hints())
                 .putEach(
                         "ladder",
@@ -78,26 +74,25 @@ record BoardRoutes(Boards boards) {
         Move take = request.has("typed")
                 ? MoveNotation.parse(request.text("typed"), board)
                 : Move.of(request.wholes("take"));
-        Boards.Preview preview = boards.preview(RuleFields.read(request), board, take);
+        Rules rules = RuleFields.read(request);
+        LiveTable table = LiveTable.of(rules, board, take);
         return Json.object()
                 .put("take", take.take())
-                .put("objection", preview.objection().orElse(null))
-                .put("columns", Wire.columns(preview.table().columns()))
-                .put("caption", preview.table().caption());
+                .put("objection", rules.objection(board, take))
+                .put("columns", Wire.columns(table.columns()))
+                .put("caption", table.caption());
     }
 
     JsonObject judge(Fields request) {
         Board board = playableBoard(request.only(RuleFields.and("heaps", "take")));
-        Judgement judgement = boards.judge(RuleFields.read(request), board, Wire.take(request));
+        Rules rules = RuleFields.read(request);
+        Judgement judgement = boards.judge(rules, board, Wire.take(request));
         return Json.object()
-                .put("result", Wire.result(judgement.result()))
-                .put(
-                        "missedWin",
-                        boards.missedWin(RuleFields.read(request), board, judgement)
-                                .orElse(null))
+                .put("result", Labels.of(judgement.result()))
+                .put("missedWin", boards.missedWin(rules, board, judgement))
                 .put("unproved", Wire.unproved(judgement))
                 .put("text", judgement.text())
-                .put("refutation", judgement.refutation().map(Move::take).orElse(null));
+                .put("refutation", judgement.refutation().map(Move::take));
     }
 
     static Board playableBoard(Fields request) {

@@ -2,7 +2,6 @@ package org.nimscope.router;
 
 import static org.nimscope.words.Words.say;
 
-import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Consoles;
 import org.nimscope.json.Fields;
@@ -16,6 +15,7 @@ import org.nimscope.whirlwind.Guidance;
 import org.nimscope.whirlwind.MachineMove;
 import org.nimscope.whirlwind.ReadyGame;
 import org.nimscope.whirlwind.Switches;
+import org.nimscope.words.Labels;
 
 /** The routes of {@link Consoles}. */
 record ConsoleRoutes(Consoles consoles) {
@@ -26,8 +26,7 @@ record ConsoleRoutes(Consoles consoles) {
         ConsoleLink state = request.has("link") ? ConsoleLink.read(request.text("link")) : ConsoleLink.loaded(false);
         Switches before = state.switches();
         state = state.withSwitches(switches(request, before));
-        boolean tape =
-                request.has("tape") ? request.flag("tape") : state.console().tape();
+        boolean tape = request.flag("tape", state.console().tape());
         if (request.has("ready")) {
             ReadyGame game = ReadyGame.named(request.text("ready"));
             Consoles.SetUp setUp = consoles.setUp(game, tape);
@@ -45,11 +44,8 @@ record ConsoleRoutes(Consoles consoles) {
         boolean guess = press.move()
                 .filter(move -> move.grounds() == MachineMove.Grounds.GUESS)
                 .isPresent();
-        return json(
-                        pressed.state(),
-                        press.typed().orElse(null),
-                        pressed.remark(),
-                        press.console().equals(state.console()))
+        boolean isUnchanged = press.console().equals(state.console());
+        return json(pressed.state(), press.typed().orElse(null), pressed.remark(), isUnchanged)
                 .put("guess", guess)
                 .put("unproved", Wire.unproved(guess))
                 .put("repeats", pressed.mayRepeat());
@@ -74,12 +70,11 @@ record ConsoleRoutes(Consoles consoles) {
         Switches switches = before;
         if (request.has("switches")) {
             Fields set = request.object("switches").only("ff2", "ff3", "left", "right");
-            ToIntBiFunction<String, Integer> read = (name, kept) -> set.has(name) ? set.integer(name) : kept;
             switches = new Switches(
-                    read.applyAsInt("ff2", before.ff2()),
-                    read.applyAsInt("ff3", before.ff3()),
-                    read.applyAsInt("left", before.left()),
-                    read.applyAsInt("right", before.right()));
+                    set.integer("ff2", before.ff2()),
+                    set.integer("ff3", before.ff3()),
+                    set.integer("left", before.left()),
+                    set.integer("right", before.right()));
         }
         return request.has("amount") ? switches.withAmount(request.integer("amount")) : switches;
     }
@@ -90,23 +85,19 @@ record ConsoleRoutes(Consoles consoles) {
         return Json.object()
                 .put("link", state.write())
                 .put("tape", console.tape())
-                .put("step", nameOf(console.step()))
+                .put("step", Labels.of(console.step()))
                 .put("groups", console.groups().heaps())
                 .put("switches", json(state.switches()))
-                .put(
-                        "amount",
-                        state.switches().rightFault().isPresent()
-                                ? null
-                                : Integer.valueOf(state.switches().amount()))
+                .put("amount", state.switches().decimal())
                 .putTexts("paper", state.paper())
                 .put("typed", typed)
-                .put("result", state.result().orElse(null))
+                .put("result", state.result())
                 .put("remark", remark)
                 .put("lastMove", state.lastMove().map(MachineMove::describe).orElse(""))
                 .put("newsText", remark.isEmpty() ? Consoles.news(state) : remark)
                 .put("atStake", Consoles.hasWorkAtStake(console))
                 .put("guidance", json(Guidance.of(console, state.switches(), isSet)))
-                .put("thinkAhead", console.game().map(Wire::thinkAhead).orElse(null));
+                .put("thinkAhead", console.game().map(Wire::thinkAhead));
     }
 
     private static JsonObject json(Switches switches) {
@@ -124,14 +115,5 @@ record ConsoleRoutes(Consoles consoles) {
                 .put("byHand", guidance.byHand())
                 .put("howTo", guidance.howTo())
                 .put("nextPress", guidance.nextPress());
-    }
-
-    private static String nameOf(Console.Step step) {
-        return switch (step) {
-            case READ_RULES -> "read-rules";
-            case FILL -> "fill";
-            case REMOVE -> "remove";
-            case MACHINE -> "machine";
-        };
     }
 }

@@ -3,10 +3,11 @@ package org.nimscope.router;
 import static org.nimscope.words.Words.say;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.nimscope.api.Course;
 import org.nimscope.api.CourseView;
-import org.nimscope.course.Challenge;
 import org.nimscope.course.Commentary;
 import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
@@ -23,6 +24,7 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.tutor.Columns;
+import org.nimscope.words.Labels;
 
 /** The routes of {@link Course}. A pupil's state goes in, and a view with the new state comes out. */
 record CourseRoutes(Course course) {
@@ -47,21 +49,13 @@ record CourseRoutes(Course course) {
         return json(course.move(progress(request.only("state", "kept", "take")), Move.of(request.wholes("take"))));
     }
 
-    JsonObject hint(Fields request) {
-        return json(course.hint(progress(request.only("state", "kept"))));
-    }
-
-    JsonObject retry(Fields request) {
-        return json(course.retry(progress(request.only("state", "kept"))));
-    }
-
-    JsonObject next(Fields request) {
-        return json(course.next(progress(request.only("state", "kept"))));
+    /** Returns the route for a step that needs nothing but the state. */
+    Function<Fields, JsonObject> step(BiFunction<Course, Progress, CourseView> step) {
+        return request -> json(step.apply(course, progress(request.only("state", "kept"))));
     }
 
     private Progress resumed(Fields request) {
-        Optional<String> state = request.has("state") ? Optional.of(request.text("state")) : Optional.empty();
-        return withKept(course.resume(state, Match.newSeed()).progress(), request);
+        return withKept(course.resume(request.optionalText("state"), Match.newSeed()), request);
     }
 
     private static Progress progress(Fields request) {
@@ -84,6 +78,9 @@ record CourseRoutes(Course course) {
         LessonTry attempt = view.attempt();
         Lesson lesson = attempt.lesson();
         Game game = attempt.game();
+        Commentary said = view.commentary();
+        List<long[]> groups =
+                Arrays.stream(game.board().heaps()).mapToObj(Columns::groups).toList();
         return Json.object()
                 .put("state", CourseState.write(progress))
                 .putEach(
@@ -96,52 +93,30 @@ record CourseRoutes(Course course) {
                 .put("lesson", heading(lesson).put("idea", lesson.idea()))
                 .put("number", attempt.index() + 1)
                 .put("count", lesson.challenges().size())
-                .put("prompt", view.prompt())
-                .put("canChooseAgain", view.canChooseAgain())
-                .put("realGame", progress.realGame().map(CourseRoutes::realGame).orElse(null))
+                .put("prompt", said.prompt())
+                .put("canChooseAgain", said.hasChosen())
+                .put("realGame", progress.realGame().map(CourseRoutes::realGame))
                 .put("rulesText", game.rules().toString())
-                .put("picture", nameOf(attempt.challenge().picture()))
-                .putRows(
-                        "groups",
-                        Arrays.stream(game.board().heaps())
-                                .mapToObj(Columns::groups)
-                                .toList())
+                .put("picture", Labels.of(attempt.challenge().picture()))
+                .putRows("groups", groups)
                 .put("start", game.start().heaps())
                 .put("before", Wire.position(game.rules(), view.before()))
                 .putEach("shown", view.shown(), move -> Wire.shown(game.rules(), move))
                 .put("position", Wire.position(game.rules(), game.board()))
-                .put("stage", nameOf(view.stage()))
-                .put("text", view.text())
-                .put("moral", view.moral().orElse(null))
+                .put("stage", Labels.of(view.stage()))
+                .put("text", said.text())
+                .put("moral", view.moral())
                 .putTexts("hints", view.hints())
                 .put("canHint", view.canHint())
                 .put("canRetry", view.canRetry())
-                .put("next", view.next().orElse(null));
+                .put("next", view.next());
     }
 
     private static JsonObject heading(Lesson lesson) {
         return Json.object()
                 .put("id", lesson.id())
-                .put("number", Lessons.ALL.indexOf(lesson) + 1)
+                .put("number", lesson.number())
                 .put("title", say(lesson.title()))
                 .put("optional", lesson.isOptional());
-    }
-
-    private static String nameOf(Challenge.Picture picture) {
-        return switch (picture) {
-            case PIECES -> "pieces";
-            case GROUPS -> "groups";
-            case COLUMNS -> "columns";
-        };
-    }
-
-    private static String nameOf(Commentary.Stage stage) {
-        return switch (stage) {
-            case CHOOSING -> "choosing";
-            case PLAYING -> "playing";
-            case SLIPPED -> "slipped";
-            case WON -> "won";
-            case LOST -> "lost";
-        };
     }
 }

@@ -2,11 +2,12 @@ package org.nimscope.router;
 
 import static org.nimscope.words.Words.say;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.nimscope.api.DrillView;
+import org.nimscope.api.DrillView.Feedback;
 import org.nimscope.api.Drills;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
@@ -24,6 +25,7 @@ import org.nimscope.setwork.Result;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
 import org.nimscope.tutor.Drill;
+import org.nimscope.words.Labels;
 
 /** The routes of {@link Drills}. A drill's link goes in, and a view of the drill with its new link comes out. */
 record DrillRoutes(Drills drills) {
@@ -69,10 +71,10 @@ record DrillRoutes(Drills drills) {
 
     JsonObject view(Fields request) {
         Sheet linked = linked(request.only("link", "kept", "seed"));
-        List<Sheet> kept = (request.has("kept") ? request.texts("kept") : List.<String>of())
-                .stream()
-                        .flatMap(link -> Wire.readable(link, DrillLink::read).stream())
-                        .toList();
+        List<String> links = request.has("kept") ? request.texts("kept") : List.of();
+        List<Sheet> kept = links.stream()
+                .flatMap(link -> Wire.readable(link, DrillLink::read).stream())
+                .toList();
         Sheet latest = Drills.latest(linked, kept);
         return json(drills.view(owned(latest, request))).put("resumed", latest.isBegun() && !linked.isBegun());
     }
@@ -83,20 +85,19 @@ record DrillRoutes(Drills drills) {
     }
 
     JsonObject answer(Fields request) {
-        return json(drills.answer(owned(linked(request.only("link", "take")), request), Wire.take(request)));
+        Sheet sheet = owned(linked(request.only("link", "take")), request);
+        return json(drills.view(sheet.answer(Wire.take(request))));
     }
 
     JsonObject help(Fields request) {
         String name = request.only("link", "kind").text("kind");
-        Help kind = Arrays.stream(Help.values())
-                .filter(each -> nameOf(each).equals(name))
-                .findFirst()
+        Help kind = Labels.find(Help.values(), name)
                 .orElseThrow(() -> new BadInputException(say("\"kind\" must be hint, why or table")));
-        return json(drills.help(linked(request), kind));
+        return json(drills.view(linked(request).withHelp(kind)));
     }
 
     JsonObject next(Fields request) {
-        return json(drills.next(linked(request.only("link"))));
+        return json(drills.view(linked(request.only("link")).next()));
     }
 
     JsonObject handIn(Fields request) {
@@ -117,7 +118,7 @@ record DrillRoutes(Drills drills) {
     }
 
     private static int count(Fields request) {
-        return DrillLink.checkFits(optional(request, "count").orElse(Drills.USUAL_COUNT));
+        return DrillLink.checkFits(request.integer("count", Drills.USUAL_COUNT));
     }
 
     static Sheet linked(Fields request) {
@@ -126,30 +127,22 @@ record DrillRoutes(Drills drills) {
 
     private static JsonObject json(DrillView view) {
         Sheet sheet = view.sheet();
-        String state = switch (view.state()) {
-            case ASKING -> "asking";
-            case ANSWERED -> "answered";
-            case FINISHED -> "finished";
-        };
+        Optional<Feedback> feedback = view.feedback();
         return Json.object()
                 .put("link", DrillLink.write(sheet))
                 .put("work", DrillLink.write(Sheet.blank(sheet.work(), sheet.kind())))
                 .put("attempt", sheet.id())
                 .put("begun", sheet.isBegun())
-                .put(
-                        "heapCount",
-                        sheet.kind().heaps().stream().boxed().findFirst().orElse(null))
-                .put(
-                        "largest",
-                        sheet.kind().largest().stream().boxed().findFirst().orElse(null))
-                .put("notice", view.notice().orElse(null))
+                .put("heapCount", boxed(sheet.kind().heaps()))
+                .put("largest", boxed(sheet.kind().largest()))
+                .put("notice", view.notice())
                 .put("title", sheet.work().shownTitle())
                 .put("isSetWork", !sheet.work().title().isEmpty())
                 .put("rulesText", view.rules().toString())
                 .put("number", view.number())
                 .put("count", view.count())
                 .put("position", Wire.position(view.rules(), view.board()))
-                .put("state", state)
+                .put("state", Labels.of(view.state()))
                 .put("prompt", view.prompt())
                 .put("helpAllowed", sheet.work().helpAllowed())
                 .put("helpOpen", sheet.work().helpAllowed() || sheet.isAnswered())
@@ -160,37 +153,24 @@ record DrillRoutes(Drills drills) {
                 .put("withHelp", view.tally().withHelp())
                 .put("asked", view.tally().answered())
                 .put("scoreText", view.tally().text())
-                .put(
-                        "result",
-                        view.feedback()
-                                .map(feedback -> Wire.result(feedback.result()))
-                                .orElse(null))
-                .put("text", view.feedback().map(DrillView.Feedback::text).orElse(null))
+                .put("result", feedback.map(Feedback::result).map(Labels::of))
+                .put("text", feedback.map(Feedback::text))
                 .putEach(
                         "shown",
-                        view.feedback().map(DrillView.Feedback::shown).orElse(List.of()),
+                        feedback.map(Feedback::shown).orElse(List.of()),
                         move -> Wire.shown(view.rules(), move))
                 .put("status", view.status());
     }
 
     static List<String> namesOf(Set<Help> kinds) {
-        return kinds.stream().sorted().map(DrillRoutes::nameOf).toList();
+        return kinds.stream().sorted().map(Labels::of).toList();
     }
 
-    private static String nameOf(Help kind) {
-        return switch (kind) {
-            case HINT -> "hint";
-            case WHY -> "why";
-            case TABLE -> "table";
-        };
+    private static Optional<Integer> boxed(OptionalInt number) {
+        return number.stream().boxed().findFirst();
     }
 
     static String nameOf(Mark mark) {
-        return switch (mark) {
-            case RIGHT -> "right";
-            case RIGHT_WITH_HELP -> "helped";
-            case WRONG -> "wrong";
-            case UNANSWERED -> "unanswered";
-        };
+        return mark == Mark.RIGHT_WITH_HELP ? "helped" : Labels.of(mark);
     }
 }

@@ -3,6 +3,7 @@ package org.nimscope.router;
 import static org.nimscope.words.Words.say;
 
 import java.util.List;
+import java.util.Optional;
 import org.nimscope.api.GameSetup;
 import org.nimscope.api.GameView;
 import org.nimscope.json.Json;
@@ -16,6 +17,7 @@ import org.nimscope.match.Turn;
 import org.nimscope.notation.GameLink;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.Labels;
 
 /** A game's view, as every route of a game gives it. */
 final class GameJson {
@@ -35,6 +37,7 @@ final class GameJson {
     static JsonObject of(Match match) {
         Game game = withinLimits(match).game();
         GameView view = new GameView(match);
+        Optional<Player> here = match.settings().here().map(match.seats()::player);
         Seats again = GameSetup.of(match).seats();
         return Json.object()
                 .put("link", GameLink.write(match))
@@ -43,23 +46,18 @@ final class GameJson {
                 .put("rulesText", game.rules().toString())
                 .put("players", match.seats().label())
                 .put("nextPlayers", again == null ? null : again.label())
-                .put(
-                        "here",
-                        match.settings()
-                                .here()
-                                .map(side -> nameOf(match.seats().player(side)))
-                                .orElse("both"))
+                .put("here", here.map(Labels::of).orElse("both"))
                 .put("level", match.level().label())
                 .put("seed", match.seed())
-                .put("preset", GameSetup.presetOf(match).map(Preset::label).orElse(null))
+                .put("preset", GameSetup.presetOf(match).map(Preset::label))
                 .put("toMove", match.seats().player(game.toMove()).title())
                 .put("computerToMove", match.computerToMove())
                 .put("friendToMove", match.friendToMove())
-                .put("turn", view.turn().map(GameJson::nameOf).orElse(null))
-                .put("turnText", view.turnText().orElse(null))
-                .put("winner", view.winner().map(GameJson::nameOf).orElse(null))
-                .put("result", match.result().orElse(null))
-                .put("notice", view.notice().orElse(null))
+                .put("turn", view.turn().map(Labels::of))
+                .put("turnText", view.turnText())
+                .put("winner", view.winner().map(Labels::of))
+                .put("result", match.result())
+                .put("notice", view.notice())
                 .put("newsText", view.news())
                 .put("status", view.status())
                 .put("setupText", view.setupText())
@@ -69,7 +67,7 @@ final class GameJson {
                 .put("canReview", match.canReview())
                 .put("tutor", match.settings().tutor())
                 .putNumbers("score", List.of(match.score().home(), match.score().away()))
-                .put("scoreText", view.scoreText().orElse(null))
+                .put("scoreText", view.scoreText())
                 .put("lastMove", game.length() == 0 ? null : lastMove(view))
                 .putFlags("guesses", match.played().stream().map(Turn::guess).toList())
                 .putTexts("moves", view.moves())
@@ -78,20 +76,11 @@ final class GameJson {
 
     private static JsonObject lastMove(GameView view) {
         Game game = view.match().game();
-        int last = game.length() - 1;
+        Game before = game.upTo(game.length() - 1);
         return Json.object()
-                .put("take", view.match().turns().get(last).move().take())
-                .put("before", Wire.position(game.rules(), game.upTo(last).board()))
+                .put("take", view.match().lastTurn().move().take())
+                .put("before", Wire.position(game.rules(), before.board()))
                 .put("text", view.lastMove());
-    }
-
-    private static String nameOf(Player player) {
-        return switch (player) {
-            case YOU -> "you";
-            case COMPUTER -> "computer";
-            case PLAYER_1 -> "player-1";
-            case PLAYER_2 -> "player-2";
-        };
     }
 
     static Match withinLimits(Match match) {

@@ -4,6 +4,8 @@ import static org.nimscope.words.Words.say;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.nimscope.api.GameSetup;
 import org.nimscope.api.Games;
 import org.nimscope.json.Fields;
@@ -12,6 +14,7 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.match.Preset;
 import org.nimscope.match.Seats;
+import org.nimscope.match.Turn;
 import org.nimscope.notation.Code;
 import org.nimscope.notation.GameLink;
 import org.nimscope.notation.GameRecord;
@@ -33,8 +36,8 @@ record GameRoutes(Games games, Rules openingRules) {
         request.only(RuleFields.and("preset", "heaps", "level", "players", "seed", "tutor", "here"));
         GameSetup setup = new GameSetup(
                 deal(request),
-                request.has("level") ? Level.named(request.text("level")) : Level.PERFECT,
-                request.has("players") ? Seats.named(request.text("players")) : null);
+                level(request).orElse(Level.PERFECT),
+                seats(request).orElse(null));
         return GameJson.started(withChoices(games.start(setup, Wire.seed(request)), request));
     }
 
@@ -69,8 +72,8 @@ record GameRoutes(Games games, Rules openingRules) {
     JsonObject rematch(Fields request) {
         Match played = linked(request.only("link", "players"));
         GameSetup setup = GameSetup.of(played);
-        return GameJson.started(games.rematch(
-                played, request.has("players") ? setup.withSeats(Seats.named(request.text("players"))) : setup));
+        return GameJson.started(
+                games.rematch(played, seats(request).map(setup::withSeats).orElse(setup)));
     }
 
     JsonObject view(Fields request) {
@@ -85,36 +88,31 @@ record GameRoutes(Games games, Rules openingRules) {
     }
 
     JsonObject reply(Fields request) {
-        Games.Replied replied = games.reply(linked(request.only("link")), Games.Manner.LIVELY);
-        return GameJson.of(replied.match())
-                .put("take", replied.move().take())
-                .put("guess", replied.guess())
-                .put("unproved", Wire.unproved(replied.guess()));
+        Match match = games.reply(linked(request.only("link")), Games.Manner.LIVELY);
+        Turn reply = match.lastTurn();
+        return GameJson.of(match)
+                .put("take", reply.move().take())
+                .put("guess", reply.guess())
+                .put("unproved", Wire.unproved(reply.guess()));
     }
 
-    JsonObject undo(Fields request) {
-        return GameJson.of(linked(request.only("link")).undo());
-    }
-
-    JsonObject redo(Fields request) {
-        return GameJson.of(linked(request.only("link")).redo());
-    }
-
-    JsonObject resign(Fields request) {
-        return GameJson.of(linked(request.only("link")).resign());
-    }
-
-    JsonObject handOver(Fields request) {
-        return GameJson.of(linked(request.only("link")).handOver());
+    /** Returns the route for a step that needs nothing but the game. */
+    static Function<Fields, JsonObject> step(UnaryOperator<Match> step) {
+        return request -> GameJson.of(step.apply(linked(request.only("link"))));
     }
 
     JsonObject change(Fields request) {
         Match match = linked(request.only("link", "level", "players", "tutor", "here"));
-        return GameJson.of(withChoices(
-                match.withPlayers(
-                        request.has("players") ? Seats.named(request.text("players")) : match.seats(),
-                        request.has("level") ? Level.named(request.text("level")) : match.level()),
-                request));
+        Seats seats = seats(request).orElse(match.seats());
+        return GameJson.of(withChoices(match.withPlayers(seats, level(request).orElse(match.level())), request));
+    }
+
+    private static Optional<Seats> seats(Fields request) {
+        return request.optionalText("players").map(Seats::named);
+    }
+
+    private static Optional<Level> level(Fields request) {
+        return request.optionalText("level").map(Level::named);
     }
 
     private static Match withChoices(Match match, Fields request) {

@@ -16,8 +16,6 @@ import org.nimscope.words.UserText;
 /** The languages that a front has catalogues for. English needs none. */
 @FunctionalInterface
 public interface Languages {
-    Languages ENGLISH_ONLY = tag -> Optional.empty();
-
     /** Takes a tag such as {@code fr}. */
     Optional<Catalogue> find(String tag);
 

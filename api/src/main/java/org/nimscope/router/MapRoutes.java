@@ -35,7 +35,7 @@ record MapRoutes(Boards boards) {
         map = request.has("side") ? map.withSide(request.integer("side")) : map;
         map = map.withLook(
                 request.has("shade") ? ValueMap.Shade.named(request.text("shade")) : map.shade(),
-                request.has("overlay") ? request.flag("overlay") : map.overlay());
+                request.flag("overlay", map.overlay()));
         return Json.object()
                 .put("link", MapLink.write(map))
                 .put("heaps", map.board().heaps())
@@ -44,7 +44,7 @@ record MapRoutes(Boards boards) {
                 .put("up", map.up())
                 .put("side", map.side())
                 .putNumbers("sides", MapChoice.SIDES)
-                .put("shade", map.shade().map(ValueMap.Shade::label).orElse(null))
+                .put("shade", map.shade().map(ValueMap.Shade::label))
                 .put("overlay", map.overlay());
     }
 
@@ -70,7 +70,7 @@ record MapRoutes(Boards boards) {
         int across = request.integer("across");
         int up = request.integer("up");
         int side = request.integer("side");
-        Optional<ValueMap.Shade> shade = ValueMap.Shade.named(request.has("shade") ? request.text("shade") : "");
+        Optional<ValueMap.Shade> shade = request.optionalText("shade").flatMap(ValueMap.Shade::named);
         Optional<ValueMap> values = shade.map(wanted -> boards.valueMap(rules, board, across, up, side, wanted));
         LossMap map = boards.map(rules, board, across, up, side);
         MapView view = new MapView(board, across, up, map);
@@ -91,8 +91,8 @@ record MapRoutes(Boards boards) {
                 .putTexts("rows", rows)
                 .putRows("nimSums", nimSums.get(0).length == 0 ? null : nimSums)
                 .putRows("values", values.map(ValueMap::rows).orElse(null))
-                .put("largestValue", values.map(ValueMap::largest).orElse(null))
-                .put("valuesText", values.map(ValueMap::legend).orElse(null))
+                .put("largestValue", values.map(ValueMap::largest))
+                .put("valuesText", values.map(ValueMap::legend))
                 .put("csv", request.flag("csv") ? view.csv(shade, values) : null);
     }
 

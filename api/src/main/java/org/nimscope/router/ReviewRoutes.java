@@ -12,46 +12,37 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.tutor.Judgement;
+import org.nimscope.words.Labels;
 
 /** The routes of {@link Reviews}. */
 record ReviewRoutes(Reviews reviews) {
     JsonObject review(Fields request) {
         Match match = GameRoutes.linked(request.only("link", "quick"));
-        Review review = reviews.review(match, request.flag("quick") ? Reviews.FIRST_LOOK : Reviews.USUAL_TIME);
-        ReviewView view = new ReviewView(review, match);
+        ReviewView view = reviews.review(match, request.flag("quick") ? Reviews.FIRST_LOOK : Reviews.USUAL_TIME);
+        Rules rules = match.game().rules();
         Optional<Review.Entry> turningPoint = view.retry();
-        return ReviewJson.of(review, match)
+        return ReviewJson.of(view)
                 .put("unproved", view.unproved())
-                .put("retryMove", turningPoint.map(Review.Entry::number).orElse(null))
-                .put(
-                        "retry",
-                        turningPoint
-                                .map(entry -> Wire.position(match.game().rules(), entry.board()))
-                                .orElse(null))
-                .put("retryPrompt", turningPoint.map(Reviews::retryPrompt).orElse(null));
+                .put("retryMove", turningPoint.map(Review.Entry::number))
+                .put("retry", turningPoint.map(entry -> Wire.position(rules, entry.board())))
+                .put("retryPrompt", turningPoint.map(Reviews::retryPrompt));
     }
 
     JsonObject retry(Fields request) {
         Match match = GameRoutes.linked(request.only("link", "move", "take"));
         Reviews.Retry retry = reviews.retry(match, request.integer("move"), Wire.take(request), Reviews.USUAL_TIME);
+        Rules rules = match.game().rules();
+        Optional<Judgement> judgement = retry.judgement();
         return Json.object()
-                .put("position", Wire.position(match.game().rules(), retry.board()))
-                .put(
-                        "result",
-                        retry.judgement()
-                                .map(judgement -> Wire.result(judgement.result()))
-                                .orElse("shown"))
+                .put("position", Wire.position(rules, retry.board()))
+                .put("result", judgement.map(Judgement::result).map(Labels::of).orElse("shown"))
                 .put("finished", retry.finished())
                 .put("text", retry.text())
-                .putEach("shown", retry.shown(), move -> Wire.shown(match.game().rules(), move))
+                .putEach("shown", retry.shown(), move -> Wire.shown(rules, move))
                 .put("status", sentences(retry.text(), retry.finished() ? "" : say("Try again.")))
-                .put("unproved", retry.judgement().map(Wire::unproved).orElse(0))
-                .put(
-                        "refutation",
-                        retry.judgement()
-                                .flatMap(Judgement::refutation)
-                                .map(Move::take)
-                                .orElse(null));
+                .put("unproved", judgement.map(Wire::unproved).orElse(0))
+                .put("refutation", judgement.flatMap(Judgement::refutation).map(Move::take));
     }
 }

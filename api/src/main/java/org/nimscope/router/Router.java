@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.api.Course;
 import org.nimscope.api.Engine;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
+import org.nimscope.match.Match;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.words.UserText;
 import org.nimscope.words.Words;
@@ -61,11 +63,11 @@ public final class Router {
         add("game/view", games::view);
         add("game/move", games::move);
         add("game/reply", games::reply);
-        add("game/undo", games::undo);
-        add("game/redo", games::redo);
-        add("game/resign", games::resign);
+        add("game/undo", GameRoutes.step(Match::undo));
+        add("game/redo", GameRoutes.step(Match::redo));
+        add("game/resign", GameRoutes.step(Match::resign));
         add("game/change", games::change);
-        add("game/hand-over", games::handOver);
+        add("game/hand-over", GameRoutes.step(Match::handOver));
         add("game/from-map", games::fromMap);
         if (!settings.kiosk()) {
             add("game/send", games::send);
@@ -99,9 +101,9 @@ public final class Router {
         add("course/open", course::open);
         add("course/choose", course::choose);
         add("course/move", course::move);
-        add("course/hint", course::hint);
-        add("course/retry", course::retry);
-        add("course/next", course::next);
+        add("course/hint", course.step(Course::hint));
+        add("course/retry", course.step(Course::retry));
+        add("course/next", course.step(Course::next));
 
         ConsoleRoutes consoles = new ConsoleRoutes(engine.consoles());
         add("whirlwind", consoles::whirlwind);

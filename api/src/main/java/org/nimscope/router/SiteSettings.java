@@ -32,7 +32,7 @@ public record SiteSettings(
         return new SiteSettings(
                 fields.flag("kiosk"),
                 RuleFields.read(fields.object("rules")),
-                fields.has("language") ? fields.text("language") : null);
+                fields.optionalText("language").orElse(null));
     }
 
     public JsonObject toJson() {

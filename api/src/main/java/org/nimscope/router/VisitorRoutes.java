@@ -10,6 +10,7 @@ import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.GameLink;
 import org.nimscope.notation.Links;
 import org.nimscope.notation.WinsState;
+import org.nimscope.words.Labels;
 
 /** The routes that tell a page where a visitor goes: from a pasted link, or from what their device has kept. */
 final class VisitorRoutes {
@@ -17,15 +18,7 @@ final class VisitorRoutes {
 
     static JsonObject link(Fields request) {
         String text = request.only("text").text("text");
-        String kind = switch (Links.kindIn(text)) {
-            case GAME -> "game";
-            case DRILL -> "drill";
-            case RESULT -> "result";
-            case MAP -> "map";
-            case WHIRLWIND -> "whirlwind";
-            case FOCAL -> "focal";
-        };
-        return Json.object().put("kind", kind).put("link", Links.alone(text));
+        return Json.object().put("kind", Labels.of(Links.kindIn(text))).put("link", Links.alone(text));
     }
 
     static JsonObject welcome(Fields request) {
@@ -41,23 +34,14 @@ final class VisitorRoutes {
                 .put("level", welcome.level().label());
         return Json.object()
                 .put("wins", WinsState.write(welcome.wins()))
-                .put("winsText", welcome.winsText().orElse(null))
+                .put("winsText", welcome.winsText())
                 .put("greetingText", welcome.greeting())
                 .putEach("offers", welcome.offers(), VisitorRoutes::json)
                 .put("firstGame", Json.object().put("level", welcome.level().label()))
-                .put(
-                        "nextStep",
-                        welcome.nextStep()
-                                .map(label -> Wire.gameOffer(label, nextGame))
-                                .orElse(null));
+                .put("nextStep", welcome.nextStep().map(label -> Wire.gameOffer(label, nextGame)));
     }
 
     private static JsonObject json(Welcome.Offer offer) {
-        String section = switch (offer.section()) {
-            case GAME -> "game";
-            case LEARN -> "learn";
-            case DRILL -> "drill";
-        };
-        return Json.object().put("section", section).put("label", offer.label());
+        return Json.object().put("section", Labels.of(offer.section())).put("label", offer.label());
     }
 }

@@ -41,14 +41,10 @@ final class Wire {
 
     /** A board with its rules, and the most that can be taken from each heap, so that the page need not work that out. */
     static JsonObject position(Rules rules, Board board) {
-        return Json.object()
-                .put("heaps", board.heaps())
-                .put(
-                        "most",
-                        Arrays.stream(board.heaps())
-                                .map(heap -> Math.min(heap, rules.maxTake()))
-                                .toArray())
-                .put("rules", rules(rules));
+        long[] most = Arrays.stream(board.heaps())
+                .map(heap -> Math.min(heap, rules.maxTake()))
+                .toArray();
+        return Json.object().put("heaps", board.heaps()).put("most", most).put("rules", rules(rules));
     }
 
     /** The value of {@code thinkAhead}: the board on which a page's worker should spend the player's time, if any. */
@@ -71,14 +67,6 @@ final class Wire {
                 .put("text", move.text());
     }
 
-    static String result(Judgement.Result result) {
-        return switch (result) {
-            case RIGHT -> "right";
-            case WRONG -> "wrong";
-            case UNPROVED -> "unproved";
-        };
-    }
-
     /** The value of {@code unproved}: how many things in an answer a stronger engine might yet prove. */
     static int unproved(boolean lacksProof) {
         return lacksProof ? 1 : 0;
@@ -90,7 +78,7 @@ final class Wire {
 
     /** Reads what a device has kept in a field. It may be absent, or damaged, and is then nothing. */
     static <T> Optional<T> kept(Fields request, String name, Function<String, T> read) {
-        return request.has(name) ? readable(request.text(name), read) : Optional.empty();
+        return request.optionalText(name).flatMap(text -> readable(text, read));
     }
 
     static <T> Optional<T> readable(String kept, Function<String, T> read) {
@@ -101,11 +89,9 @@ final class Wire {
         }
     }
 
-    /** Returns who can open links that start with the optional field {@code address}, or null if anyone can. */
-    static @Nullable String warning(Fields request) {
-        return request.has("address")
-                ? Reachability.warning(request.text("address")).orElse(null)
-                : null;
+    /** Returns who can open links that start with the optional field {@code address}, unless anyone can. */
+    static Optional<String> warning(Fields request) {
+        return request.optionalText("address").flatMap(Reachability::warning);
     }
 
     static JsonObject step(Explanation.Step step) {

@@ -9,12 +9,13 @@ import com.grack.nanojson.JsonWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.nimscope.api.Engine;
 import org.nimscope.solver.Solver;
 
 /** Asks the router as a page does. A request is given as names and values in turn. */
 final class Asker {
-    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, Languages.ENGLISH_ONLY);
+    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, tag -> Optional.empty());
 
     JsonObject ask(String route, Object... fields) {
         return answer(200, route, fields);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,7 +14,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 
 class RouterTest {
-    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, Languages.ENGLISH_ONLY);
+    private final Router router = new Router(new Engine(new Solver()), SiteSettings.USUAL, tag -> Optional.empty());
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

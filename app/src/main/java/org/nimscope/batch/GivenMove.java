@@ -5,11 +5,11 @@ import java.util.Optional;
 import org.nimscope.api.Boards;
 import org.nimscope.api.MarkedMove;
 import org.nimscope.notation.MoveNotation;
-import org.nimscope.router.ReviewJson;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.words.Labels;
 
 /**
  * The mark for a move that a row of a board file gives.
@@ -24,9 +24,7 @@ public record GivenMove(String mark, Optional<Move> better, String text) {
         try {
             MarkedMove marked = boards.mark(rules, board, MoveNotation.parseEither(written, rules, board), limit);
             return new GivenMove(
-                    ReviewJson.nameOf(marked.mark()),
-                    marked.better(),
-                    marked.mark().phrase());
+                    Labels.of(marked.mark()), marked.better(), marked.mark().phrase());
         } catch (BadInputException illegal) {
             return new GivenMove("illegal", Optional.empty(), String.valueOf(illegal.getMessage()));
         }

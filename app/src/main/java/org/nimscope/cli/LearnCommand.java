@@ -2,6 +2,7 @@ package org.nimscope.cli;
 
 import org.nimscope.api.Course;
 import org.nimscope.api.Engine;
+import org.nimscope.course.Lesson;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.match.Match;
@@ -35,11 +36,10 @@ final class LearnCommand implements Task {
             throw new BadInputException("the lessons are 1 to " + Lessons.ALL.size() + "; see them with --list");
         }
         if (list) {
-            Lessons.ALL.forEach(each -> invocation
-                    .printer()
-                    .println(String.format(
-                            "%2d  %s%s",
-                            Lessons.ALL.indexOf(each) + 1, each.title(), each.isOptional() ? " (extra)" : "")));
+            for (Lesson each : Lessons.ALL) {
+                String extra = each.isOptional() ? " (extra)" : "";
+                invocation.printer().println(String.format("%2d  %s%s", each.number(), each.title(), extra));
+            }
             return 0;
         }
         Course course = new Engine(invocation.solver().build()).course();

@@ -61,8 +61,7 @@ final class ReviewCommand implements Task {
         if (json) {
             invocation
                     .printer()
-                    .println(ReviewJson.of(engine.reviews().review(match, time), match)
-                            .put("file", file.toString()));
+                    .println(ReviewJson.of(engine.reviews().review(match, time)).put("file", file.toString()));
         } else if (files.size() == 1) {
             dialogue.run(time);
         } else {

@@ -20,13 +20,13 @@ final class Coach {
         this.board = board;
     }
 
-    static boolean isRequest(String line) {
-        return List.of("hint", "why").contains(TypedLine.of(line).word());
+    static boolean isRequest(TypedLine line) {
+        return line.firstWordIs("hint", "why");
     }
 
     /** Gives the help that a line asks for. */
-    void answer(String line) {
-        if (TypedLine.of(line).word().equals("hint")) {
+    void answer(TypedLine line) {
+        if (line.firstWordIs("hint")) {
             hint();
         } else {
             new Drawing(printer).explanation(boards.advise(rules, board).explanation());

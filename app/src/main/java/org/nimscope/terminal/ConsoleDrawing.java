@@ -29,15 +29,13 @@ final class ConsoleDrawing {
     void draw(boolean lastPressTyped, List<String> remarks) {
         Style style = printer.style();
         Guidance guidance = Guidance.of(console, switches);
+        String group = switches.left() < Console.GROUPS ? "group " + Board.nameOf(switches.left()) : "no group";
+        String amount = switches.decimal().map(String::valueOf).orElse("not a number");
         List<String> registers = List.of(
                 register("FF2 (n)", switches.ff2(), 6, String.valueOf(switches.ff2())),
                 register("FF3 (m)", switches.ff3(), 6, String.valueOf(switches.ff3())),
-                register(
-                        "left MIR",
-                        switches.left(),
-                        5,
-                        switches.left() < Console.GROUPS ? "group " + Board.nameOf(switches.left()) : "no group"),
-                register("right MIR", switches.right(), 5, guidance.rightReads()));
+                register("left MIR", switches.left(), 5, group),
+                register("right MIR", switches.right(), 5, amount));
         String frame = style.unicode() ? "╭╮╰╯─│" : "++++-|";
         String edge = frame.substring(4, 5).repeat(19);
         printer.println("\n  " + frame.charAt(0) + edge + frame.charAt(1));
@@ -71,7 +69,7 @@ final class ConsoleDrawing {
             case FILL -> "right=0005 press";
             case REMOVE -> {
                 int[] free = IntStream.range(0, Console.GROUPS)
-                        .filter(group -> (console.reduced() >> group & 1) == 0)
+                        .filter(group -> !console.counters().hasReduced(group))
                         .toArray();
                 OptionalInt live = Arrays.stream(free)
                         .filter(group -> console.groups().heap(group) > 0 && console.n() > 0)
@@ -88,8 +86,7 @@ final class ConsoleDrawing {
     }
 
     private static String register(String name, int value, int columns, String meaning) {
-        return Style.padRight(name, 10)
-                + Style.padLeft(
-                        Style.padLeft(Integer.toOctalString(value), columns).replace(' ', '0'), 6) + "  = " + meaning;
+        String octal = Style.padLeft(Integer.toOctalString(value), columns).replace(' ', '0');
+        return Style.padRight(name, 10) + Style.padLeft(octal, 6) + "  = " + meaning;
     }
 }

@@ -1,11 +1,10 @@
 package org.nimscope.terminal;
 
-import java.util.List;
 import org.nimscope.api.Course;
 import org.nimscope.api.CourseView;
 import org.nimscope.course.Commentary.Stage;
+import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
-import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.play.Side;
@@ -20,10 +19,10 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         printer.say("Type A2 to take 2 from heap A. Also: hint, retry, quit.");
         begin(view, true);
         while (view.stage() != Stage.WON || view.next().isPresent()) {
-            String line = prompter.ask(prompt(view));
-            if (line == null || TypedLine.of(line).isQuit()) {
-                boolean isPast = view.moral().isPresent();
-                printer.say("To go on from here: nimscope learn " + (number(view.attempt()) + (isPast ? 1 : 0)));
+            TypedLine line = prompter.ask(prompt(view), "quit");
+            if (line.isQuit()) {
+                int next = view.attempt().lesson().number() + (view.attempt().finishesLesson() ? 1 : 0);
+                printer.say("To go on from here: nimscope learn " + next);
                 return;
             }
             try {
@@ -44,61 +43,57 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         };
     }
 
-    private CourseView obey(String line, CourseView view) {
+    private CourseView obey(TypedLine line, CourseView view) {
         Progress progress = view.progress();
-        String word = TypedLine.of(line).word();
-        if (word.equals("retry") || view.stage() == Stage.LOST) {
+        if (line.firstWordIs("retry") || view.stage() == Stage.LOST) {
             return begin(course.retry(progress), false);
         }
         if (view.stage() == Stage.WON) {
             return begin(course.next(progress), view.moral().isPresent());
         }
-        if (word.equals("hint") || word.equals("why")) {
+        if (Coach.isRequest(line)) {
             CourseView hinted = course.hint(progress);
             printer.say(hinted.hints().get(hinted.hints().size() - 1));
             return hinted;
         }
         if (view.stage() == Stage.CHOOSING) {
-            if (!List.of("first", "1", "second", "2").contains(word)) {
+            if (!line.firstWordIs("first", "1", "second", "2")) {
                 throw new BadInputException("type first or second");
             }
-            return show(course.choose(progress, List.of("first", "1").contains(word) ? Side.FIRST : Side.SECOND));
+            return show(course.choose(progress, line.firstWordIs("first", "1") ? Side.FIRST : Side.SECOND));
         }
         Board board = view.attempt().game().board();
-        if (List.of("", "?", "help").contains(word)) {
+        if (line.firstWordIs("", "?", "help")) {
             printer.say(GameDialogue.howToMove(view.attempt().game().rules(), board) + " Also: hint, retry, quit.");
             return view;
         }
-        return show(course.move(progress, MoveNotation.parse(line, board)));
+        return show(course.move(progress, MoveNotation.parse(line.text(), board)));
     }
 
     private CourseView begin(CourseView view, boolean isNewLesson) {
         LessonTry attempt = view.attempt();
+        Lesson lesson = attempt.lesson();
         if (isNewLesson) {
-            printer.println("\n"
-                    + printer.style()
-                            .bold("Lesson " + number(attempt) + ": "
-                                    + attempt.lesson().title()));
-            printer.say(attempt.lesson().idea());
+            printer.println("\n" + printer.style().bold("Lesson " + lesson.number() + ": " + lesson.title()));
+            printer.say(lesson.idea());
         }
         printer.println("");
         printer.say("Board " + (attempt.index() + 1) + " of "
-                + attempt.lesson().challenges().size() + ". "
-                + attempt.challenge().prompt());
+                + lesson.challenges().size() + ". " + attempt.challenge().prompt());
         draw(attempt, attempt.game().start());
         return view.shown().isEmpty() ? view : show(view);
     }
 
     private CourseView show(CourseView view) {
-        printer.say(view.text());
+        printer.say(view.commentary().text());
         view.moral().ifPresent(printer::say);
         view.progress()
                 .realGame()
                 .ifPresent(board -> printer.say(
                         "For a real game: nimscope play --level " + CourseView.REAL_GAME_LEVEL.label() + " " + board));
-        if (!view.prompt().isEmpty()
-                && !view.prompt().equals(view.attempt().challenge().prompt())) {
-            printer.say(view.prompt());
+        String prompt = view.commentary().prompt();
+        if (!prompt.isEmpty() && !prompt.equals(view.attempt().challenge().prompt())) {
+            printer.say(prompt);
         }
         if (!view.shown().isEmpty() && !view.attempt().game().isOver()) {
             draw(view.attempt(), view.attempt().game().board());
@@ -114,9 +109,5 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
             case GROUPS -> drawing.groups(table);
             case COLUMNS -> drawing.columns(table);
         }
-    }
-
-    private static int number(LessonTry attempt) {
-        return Lessons.ALL.indexOf(attempt.lesson()) + 1;
     }
 }

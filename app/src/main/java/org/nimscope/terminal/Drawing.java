@@ -105,12 +105,8 @@ final class Drawing {
         }
         for (int i = 0; i < names.size(); i++) {
             Columns.Row row = table.rows().get(i);
-            line(
-                    names.get(i),
-                    margin,
-                    row.bits().stream(),
-                    cell,
-                    columns.size() <= MOST_GROUPED_COLUMNS ? groups(row, columns) : "");
+            String groups = columns.size() <= MOST_GROUPED_COLUMNS ? groups(row, columns) : "";
+            line(names.get(i), margin, row.bits().stream(), cell, groups);
         }
         if (table.heaps() > names.size()) {
             printer.println("  and " + (table.heaps() - names.size()) + " more heaps");

@@ -1,6 +1,5 @@
 package org.nimscope.terminal;
 
-import java.util.List;
 import java.util.Optional;
 import org.nimscope.api.DrillView;
 import org.nimscope.api.Engine;
@@ -8,6 +7,7 @@ import org.nimscope.notation.MoveNotation;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.setwork.Help;
+import org.nimscope.setwork.Sheet;
 
 /** A drill at the terminal. */
 public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
@@ -16,7 +16,7 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
         printer.say(start.rules() + " Type a winning move, such as A1, or none if there is none; quit stops.");
         DrillView view = start.state() == DrillView.State.ASKING ? ask(start) : start;
         while (view.state() == DrillView.State.ANSWERED) {
-            view = ask(engine.drills().next(view.sheet()));
+            view = ask(engine.drills().view(view.sheet().next()));
         }
         return view;
     }
@@ -28,8 +28,8 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
         Coach coach = new Coach(printer, engine.boards(), asked.rules(), asked.board());
         DrillView view = asked;
         while (view.state() == DrillView.State.ASKING) {
-            String line = prompter.ask("Winning move, or none> ");
-            if (line == null || TypedLine.of(line).isQuit()) {
+            TypedLine line = prompter.ask("Winning move, or none> ", "quit");
+            if (line.isQuit()) {
                 break;
             }
             try {
@@ -41,22 +41,21 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
         return view;
     }
 
-    private DrillView obey(String line, DrillView view, Coach coach) {
-        String word = TypedLine.of(line).word();
+    private DrillView obey(TypedLine line, DrillView view, Coach coach) {
         if (Coach.isRequest(line)) {
-            DrillView helped = engine.drills().help(view.sheet(), word.equals("hint") ? Help.HINT : Help.WHY);
+            Sheet helped = view.sheet().withHelp(line.firstWordIs("hint") ? Help.HINT : Help.WHY);
             coach.answer(line);
-            return helped;
+            return engine.drills().view(helped);
         }
-        if (List.of("", "?", "help").contains(word)) {
+        if (line.firstWordIs("", "?", "help")) {
             printer.say(GameDialogue.howToMove(view.rules(), view.board()) + " Type none if no move wins, or quit."
                     + (view.sheet().work().helpAllowed() ? " After hint or why, an answer counts as helped." : ""));
             return view;
         }
-        Optional<Move> answer = List.of("none", "no", "lost").contains(word)
+        Optional<Move> answer = line.firstWordIs("none", "no", "lost")
                 ? Optional.empty()
-                : Optional.of(MoveNotation.parse(line, view.board()));
-        DrillView answered = engine.drills().answer(view.sheet(), answer);
+                : Optional.of(MoveNotation.parse(line.text(), view.board()));
+        DrillView answered = engine.drills().view(view.sheet().answer(answer));
         DrillView.Feedback feedback = answered.feedback().orElseThrow();
         new Drawing(printer).moves(feedback.shown());
         printer.say(feedback.text());

@@ -1,6 +1,5 @@
 package org.nimscope.terminal;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.nimscope.api.Engine;
 import org.nimscope.api.GameView;
@@ -64,17 +63,14 @@ final class GameDialogue {
         while (!match.isOver()) {
             if (match.computerToMove()) {
                 printer.flush();
-                Games.Replied reply = engine.games().reply(match, manner);
-                advance(reply.match(), reply.guess() ? " That is a guess: it has no proof here." : "");
+                advance(engine.games().reply(match, manner));
                 continue;
             }
             String prompt = match.seats() == Seats.TWO_PLAYERS
                     ? match.seats().player(match.game().toMove()).title() + "> "
                     : "Your move> ";
-            String line = Ponderer.during(
-                            engine.solver(), match.game(), () -> Optional.ofNullable(prompter.ask(prompt)))
-                    .orElse("quit");
-            if (!TypedLine.of(line).isQuit()) {
+            TypedLine line = Ponderer.during(engine.solver(), match.game(), () -> prompter.ask(prompt, "quit"));
+            if (!line.isQuit()) {
                 obey(line);
             } else if (saver.mayLeave(match, "quit")) {
                 return false;
@@ -119,7 +115,7 @@ final class GameDialogue {
     }
 
     /** Does what a line says, or says why not. */
-    void obey(String line) {
+    void obey(TypedLine line) {
         try {
             carryOut(line);
         } catch (BadInputException wrong) {
@@ -127,10 +123,9 @@ final class GameDialogue {
         }
     }
 
-    private void carryOut(String line) {
-        TypedLine typed = TypedLine.of(line);
+    private void carryOut(TypedLine line) {
         Game game = match.game();
-        switch (typed.word()) {
+        switch (line.word()) {
             case "" -> printer.say(howToMove(game.rules(), game.board()) + " Type help for more.");
             case "help", "?" -> {
                 printer.say(game.rules() + " " + howToMove(game.rules(), game.board())
@@ -152,7 +147,7 @@ final class GameDialogue {
             }
             case "resign" -> change(match.resign());
             case "level" -> {
-                change(match.withPlayers(match.seats(), Level.named(typed.rest())));
+                change(match.withPlayers(match.seats(), Level.named(line.rest())));
                 printer.say("Level: " + match.level().label() + ".");
             }
             case "swap", "computer" -> {
@@ -166,12 +161,13 @@ final class GameDialogue {
             }
             case "undo" -> show(match.undo(), "Taken back.");
             case "redo" -> show(match.redo(), "Played again.");
-            case "save" -> saver.command(match, typed.rest());
-            default -> advance(engine.games().move(match, MoveNotation.parse(line, game.board())), "");
+            case "save" -> saver.command(match, line.rest());
+            default -> advance(engine.games().move(match, MoveNotation.parse(line.text(), game.board())));
         }
     }
 
-    private void advance(Match next, String remark) {
+    private void advance(Match next) {
+        String remark = next.lastTurn().guess() ? " That is a guess: it has no proof here." : "";
         String words = new GameView(next).lastMove();
         show(next, words + (next.computerToMove() ? ", leaving " + next.game().board() : "") + "." + remark);
     }

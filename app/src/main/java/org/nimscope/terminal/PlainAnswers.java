@@ -16,15 +16,7 @@ import org.nimscope.tutor.Phrases;
 import org.nimscope.words.UserText;
 
 /** Answers in words: a few lines for a board by itself, one line for each board of a file. */
-public final class PlainAnswers implements AnswerWriter {
-    private final Printer printer;
-    private final boolean oneLine;
-
-    public PlainAnswers(Printer printer, boolean oneLine) {
-        this.printer = printer;
-        this.oneLine = oneLine;
-    }
-
+public record PlainAnswers(Printer printer, boolean oneLine) implements AnswerWriter {
     @Override
     public void write(Solution answer, Map<String, String> labels, @Nullable GivenMove given) {
         Verdict verdict = answer.verdict();

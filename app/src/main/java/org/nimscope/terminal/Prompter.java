@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.FileErrors;
 import org.nimscope.files.TextLines;
@@ -46,6 +47,11 @@ public final class Prompter {
         String line = readPiped();
         printer.println(line == null ? "" : UserText.printable(line));
         return line;
+    }
+
+    /** Asks for a line. The end of input counts as typing {@code atEnd}. */
+    TypedLine ask(String prompt, String atEnd) {
+        return TypedLine.of(Objects.requireNonNullElse(ask(prompt), atEnd));
     }
 
     /** Asks a question whose answer is no unless it is yes. */

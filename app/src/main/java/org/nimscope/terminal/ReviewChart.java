@@ -43,13 +43,11 @@ record ReviewChart(Printer printer) {
                     .toList();
             row("After move", cell, points.stream().map(String::valueOf).toList());
             for (Side side : Side.values()) {
-                row(
-                        view.match().seats().player(side).title(),
-                        cell,
-                        points.stream()
-                                .map(standings::get)
-                                .map(standing -> standing.winner().equals(Optional.of(side)) ? count(standing) : "")
-                                .toList());
+                List<String> counts = points.stream()
+                        .map(standings::get)
+                        .map(standing -> standing.winner().equals(Optional.of(side)) ? count(standing) : "")
+                        .toList();
+                row(view.match().seats().player(side).title(), cell, counts);
             }
             printer.println("");
         }

@@ -1,8 +1,6 @@
 package org.nimscope.terminal;
 
 import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.nimscope.advice.Review;
@@ -18,14 +16,14 @@ import org.nimscope.tutor.Phrases;
 /** Shows a review, holding back the turning point's answer until the player has had another try. */
 public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, Match match) {
     public void run(Duration time) {
-        ReviewView view = new ReviewView(engine.reviews().review(match, time), match);
+        ReviewView view = engine.reviews().review(match, time);
         show(view, view.retry());
         view.retry().ifPresent(entry -> retry(entry, time));
     }
 
     /** Shows all of the review, and asks nothing. */
     public void show(Duration time) {
-        show(new ReviewView(engine.reviews().review(match, time), match), Optional.empty());
+        show(engine.reviews().review(match, time), Optional.empty());
     }
 
     private void show(ReviewView view, Optional<Review.Entry> turning) {
@@ -75,17 +73,15 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
         new Drawing(printer).board(entry.board());
         Coach coach = new Coach(printer, engine.boards(), match.game().rules(), entry.board());
         while (true) {
-            String line = Objects.requireNonNullElse(prompter.ask("Try again, or press Enter for the answer> "), "");
+            TypedLine line = prompter.ask("Try again, or press Enter for the answer> ", "");
             if (Coach.isRequest(line)) {
                 coach.answer(line);
                 continue;
             }
-            TypedLine typed = TypedLine.of(line);
-            boolean givesUp =
-                    typed.isQuit() || List.of("", "answer", "skip", "show").contains(typed.word());
+            boolean givesUp = line.isQuit() || line.firstWordIs("", "answer", "skip", "show");
             try {
                 Optional<Move> attempt =
-                        givesUp ? Optional.empty() : Optional.of(MoveNotation.parse(line, entry.board()));
+                        givesUp ? Optional.empty() : Optional.of(MoveNotation.parse(line.text(), entry.board()));
                 Reviews.Retry retry = engine.reviews().retry(match, entry.number(), attempt, time);
                 if (!givesUp) {
                     new Drawing(printer).moves(retry.shown());

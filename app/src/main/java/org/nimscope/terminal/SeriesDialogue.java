@@ -25,16 +25,15 @@ public record SeriesDialogue(Printer printer, Prompter prompter, Engine engine, 
     private boolean wantsAnother(GameDialogue game) {
         while (true) {
             Match match = game.match();
-            String line = prompter.ask("Play again? (yes, no, undo, review, save FILE) ");
-            TypedLine typed = TypedLine.of(line == null ? "no" : line);
+            TypedLine typed = prompter.ask("Play again? (yes, no, undo, review, save FILE) ", "no");
             switch (typed.word()) {
                 case "y", "yes", "again", "n", "no", "q", "quit", "exit" -> {
                     if (saver.mayLeave(match, typed.word())) {
-                        return typed.word().startsWith("y") || typed.word().equals("again");
+                        return typed.firstWordIs("y", "yes", "again");
                     }
                 }
                 case "u", "undo" -> {
-                    game.obey("undo");
+                    game.obey(TypedLine.of("undo"));
                     if (!game.match().isOver() && !game.playToTheEnd()) {
                         return false;
                     }

@@ -79,12 +79,12 @@ public final class WhirlwindDialogue {
                 case "press" -> press();
                 case "reset" -> state = state.reloaded(state.console().tape());
                 case "help", "?" ->
-                    tell(HELP
-                            + (interactive
-                                    ? ""
-                                    : " "
+                    tell(
+                            interactive
+                                    ? HELP
+                                    : HELP + " "
                                             + Guidance.of(state.console(), state.switches())
-                                                    .task()));
+                                                    .task());
                 case "quit", "exit" -> {
                     return false;
                 }

@@ -16,7 +16,7 @@ import org.nimscope.tutor.Drill;
 class DrillCommandTest extends CommandTest {
     @Test
     void scoresRightAnswersAndRefutesWrongOnes() {
-        List<String> answers = Drill.set(new Solver(), Rules.PLAIN, 6, 1).stream()
+        List<String> answers = Drill.set(new Solver(), Rules.PLAIN, Drill.Kind.RISING, 6, 1).stream()
                 .map(Drill.Puzzle::verdict)
                 .map(verdict -> verdict.outcome() == Outcome.WIN
                         ? MoveNotation.write(verdict.move().orElseThrow())
@@ -38,7 +38,7 @@ class DrillCommandTest extends CommandTest {
 
     @Test
     void setsNoBoardTwiceAndNoEmptyHeap() {
-        assertThat(Drill.set(new Solver(), Rules.PLAIN, 12, 1).stream()
+        assertThat(Drill.set(new Solver(), Rules.PLAIN, Drill.Kind.RISING, 12, 1).stream()
                         .map(puzzle -> Arrays.stream(puzzle.board().heaps())
                                 .sorted()
                                 .boxed()

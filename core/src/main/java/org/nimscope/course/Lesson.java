@@ -23,6 +23,11 @@ public record Lesson(
         String advice,
         String markedMoral) {
 
+    /** Returns its place in the course, from 1. */
+    public int number() {
+        return Lessons.ALL.indexOf(this) + 1;
+    }
+
     public String idea() {
         return Claims.plain(say(markedIdea));
     }

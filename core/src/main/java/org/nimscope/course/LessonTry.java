@@ -1,6 +1,5 @@
 package org.nimscope.course;
 
-import java.util.List;
 import java.util.Optional;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
@@ -36,6 +35,14 @@ public record LessonTry(Lesson lesson, int index, Optional<Side> pupil, Game gam
         return game.isOver() && game.winner().equals(pupil);
     }
 
+    public boolean finishesLesson() {
+        return isWon() && isLastOfLesson();
+    }
+
+    public LessonTry restarted() {
+        return at(lesson, index);
+    }
+
     /** Returns whether the pupil made a move, counting moves from 0. */
     public boolean isPupilsMove(int move) {
         return pupil.equals(Optional.of(Side.ofMove(move)));
@@ -57,8 +64,7 @@ public record LessonTry(Lesson lesson, int index, Optional<Side> pupil, Game gam
 
     /** Returns the lesson after this one. */
     public Optional<Lesson> nextLesson() {
-        List<Lesson> all = Lessons.ALL;
-        return all.stream().skip(all.indexOf(lesson) + 1L).findFirst();
+        return Lessons.ALL.stream().skip(lesson.number()).findFirst();
     }
 
     LessonTry with(Game next) {

@@ -30,7 +30,7 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
 
     /** Goes to the first board of any lesson: none is locked. The lesson in hand stays where it is, until it is over. */
     public Progress open(Solver solver, Lesson lesson) {
-        boolean isInHand = lesson.equals(attempt.lesson()) && !(attempt.isWon() && attempt.isLastOfLesson());
+        boolean isInHand = lesson.equals(attempt.lesson()) && !attempt.finishesLesson();
         return isInHand ? this : begin(solver, LessonTry.at(lesson, 0));
     }
 
@@ -46,9 +46,7 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
         // One heap more than the last lesson had. Only the last has a group of eight, so whoever starts can win.
         long[] heaps = Dice.splitMix(seed).longs(4, 2, 7);
         heaps[3] += 6;
-        return attempt.isWon() && attempt.isLastOfLesson() && endsItsPart
-                ? Optional.of(Board.of(heaps))
-                : Optional.empty();
+        return attempt.finishesLesson() && endsItsPart ? Optional.of(Board.of(heaps)) : Optional.empty();
     }
 
     public Progress choose(Solver solver, Side side) {
@@ -77,7 +75,7 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
     }
 
     public Progress retry(Solver solver) {
-        return begin(solver, LessonTry.at(attempt.lesson(), attempt.index()));
+        return begin(solver, attempt.restarted());
     }
 
     public boolean hasNext() {
@@ -111,7 +109,7 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
                 ? moved.with(game.play(moved.lesson().rival().move(solver, game, seed)))
                 : moved;
         Set<String> finished = new HashSet<>(done);
-        if (answered.isWon() && answered.isLastOfLesson()) {
+        if (answered.finishesLesson()) {
             finished.add(answered.lesson().id());
         }
         return new Progress(finished, answered, seed);

@@ -61,24 +61,25 @@ public final class LivelyOpponent implements Opponent {
 
     @Override
     public Reply reply(Game game) {
+        Rules rules = game.rules();
+        Board board = game.board();
         Reply plain = level.reply(game);
-        if (plain.guess() || !canCompareMoves(game.rules(), game.board())) {
+        if (plain.guess() || !canCompareMoves(rules, board)) {
             return plain;
         }
         Dice dice = Dice.splitMix(Dice.splitMix(seed).nextLong() + game.length());
-        Duration time = Reach.timeFor(game.rules(), game.board(), CHOOSING_TIME);
+        Duration time = Reach.timeFor(rules, board, CHOOSING_TIME);
         Budget budget = Budget.of(time);
-        if (solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.LOSS) {
+        if (solver.solve(rules, board, budget).outcome() == Outcome.LOSS) {
             return new Reply(stubbornMove(game, dice, time), false);
         }
-        Board left = game.rules().apply(game.board(), plain.move());
-        if (solver.solve(game.rules(), left, budget).outcome() != Outcome.LOSS) {
+        Board left = rules.apply(board, plain.move());
+        if (solver.solve(rules, left, budget).outcome() != Outcome.LOSS) {
             return plain;
         }
-        List<Move> winning =
-                solver.winningMoves(game.rules(), game.board(), MOST_WINNING_MOVES, budget).moves().stream()
-                        .sorted(BY_AMOUNTS)
-                        .toList();
+        List<Move> winning = solver.winningMoves(rules, board, MOST_WINNING_MOVES, budget).moves().stream()
+                .sorted(BY_AMOUNTS)
+                .toList();
         return winning.isEmpty() ? plain : new Reply(dice.oneOf(winning), false);
     }
 

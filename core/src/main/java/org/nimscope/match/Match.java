@@ -77,9 +77,9 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
         return turns.subList(0, game.length());
     }
 
-    /** Returns the moves that were taken back, next first. */
-    public List<Move> undone() {
-        return turns.stream().skip(game.length()).map(Turn::move).toList();
+    /** Returns the last move played, of which there must be one. */
+    public Turn lastTurn() {
+        return turns.get(game.length() - 1);
     }
 
     /** Returns who made a move, counting moves from 0. */
@@ -185,8 +185,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
 
     private Optional<Match> stepBack() {
         int length = game.length();
-        Seats before =
-                length == 0 ? settings.opening().seats() : turns.get(length - 1).seats();
+        Seats before = length == 0 ? settings.opening().seats() : lastTurn().seats();
         if (resigned() || before != seats()) {
             return Optional.of(at(game, resigned() ? seats() : before));
         }
@@ -222,11 +221,14 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
         return resigned() ? resigner.map(Side::other) : game.winner();
     }
 
+    /** Returns "You resign." or the like; empty if nobody has. */
+    public String resignation() {
+        return resigner.map(side -> seats().player(side).resigns()).orElse("");
+    }
+
     /** Returns "You win" or the like, once the game is over. */
     public Optional<String> result() {
-        String how = resigner.map(side -> seats().player(side).resigns()).orElse("");
-        return winner().map(side ->
-                sentences(how, Words.capitalised(seats().player(side).wins())));
+        return winner().map(seats()::player).map(player -> sentences(resignation(), Words.capitalised(player.wins())));
     }
 
     /** Returns the running score, which counts this game once it is over. */

@@ -24,7 +24,8 @@ public record Score(int home, int away) {
     }
 
     Score plusWin(Seats seats, Side winner) {
-        return winner == homeSide(seats) ? new Score(home + 1, away) : new Score(home, away + 1);
+        Side homeSide = seats == Seats.COMPUTER_FIRST ? Side.SECOND : Side.FIRST;
+        return winner == homeSide ? new Score(home + 1, away) : new Score(home, away + 1);
     }
 
     /** When the computer takes Player 1's place, it is Player 2 who becomes "you"; and the same on the way back. */
@@ -39,9 +40,5 @@ public record Score(int home, int away) {
         return seats == Seats.TWO_PLAYERS
                 ? say("Score: Player 1 has {first}, Player 2 has {second}.", home, away)
                 : say("Score: you {yours}, the computer {its}.", home, away);
-    }
-
-    private static Side homeSide(Seats seats) {
-        return seats == Seats.COMPUTER_FIRST ? Side.SECOND : Side.FIRST;
     }
 }

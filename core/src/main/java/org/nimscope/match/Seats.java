@@ -2,30 +2,22 @@ package org.nimscope.match;
 
 import static org.nimscope.words.Words.say;
 
-import java.util.Arrays;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.words.Labels;
 
 /** Who plays which side. */
 public enum Seats {
-    HUMAN_FIRST("human-first"),
-    COMPUTER_FIRST("computer-first"),
-    TWO_PLAYERS("two-players");
-
-    private final String label;
-
-    Seats(String label) {
-        this.label = label;
-    }
+    HUMAN_FIRST,
+    COMPUTER_FIRST,
+    TWO_PLAYERS;
 
     public String label() {
-        return label;
+        return Labels.of(this);
     }
 
     public static Seats named(String label) {
-        return Arrays.stream(values())
-                .filter(seats -> seats.label.equals(label))
-                .findFirst()
+        return Labels.find(values(), label)
                 .orElseThrow(
                         () -> new BadInputException(say("players must be human-first, computer-first or two-players")));
     }

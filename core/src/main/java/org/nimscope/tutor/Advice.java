@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
@@ -77,8 +78,9 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
     private static String quickerWay(Solver solver, Rules rules, Board board, Move advised, BigInteger remoteness) {
         TimeLeft clock = new TimeLeft(Reach.timeFor(rules, board, A_MOMENT));
         Optional<BigInteger> soonest = Optional.of(remoteness.subtract(BigInteger.ONE));
-        if (solver.remoteness(rules, rules.apply(board, advised), clock.budget())
-                .equals(soonest)) {
+        Predicate<Move> winsSoonest =
+                move -> soonest.equals(solver.remoteness(rules, rules.apply(board, move), clock.budget()));
+        if (winsSoonest.test(advised)) {
             return "";
         }
         List<Move> winning = Reach.listsInstantly(rules, board)
@@ -86,9 +88,7 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
                         .moves()
                 : List.of();
         for (Move move : winning) {
-            if (!clock.isUp()
-                    && solver.remoteness(rules, rules.apply(board, move), clock.budget())
-                            .equals(soonest)) {
+            if (!clock.isUp() && winsSoonest.test(move)) {
                 return say("Taking {move} wins sooner than taking {advised}.", move, advised);
             }
         }

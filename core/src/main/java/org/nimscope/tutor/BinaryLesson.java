@@ -147,7 +147,7 @@ final class BinaryLesson {
                 : say(
                         "To win, leave every count a multiple of {step}. A move changes at most {heaps} heaps, so your opponent"
                                 + " must spoil some column, and you can always mend them all again.",
-                        table.modulus(),
+                        rules.maxHeaps() + 1,
                         rules.maxHeaps());
         if (!rules.misere()) {
             return sentences(
@@ -246,7 +246,7 @@ final class BinaryLesson {
                 : say(
                         "That leaves {board}, where every count is a multiple of {step}.",
                         Phrases.board(left),
-                        table.modulus());
+                        rules.maxHeaps() + 1);
     }
 
     private String endingMove(Move move, Board left) {

@@ -14,7 +14,7 @@ record ColumnWords(Rules rules, Columns table) {
     String marking() {
         return rules.maxHeaps() == 1
                 ? say("A column is marked when its count is odd.")
-                : say("A column is marked when its count is not a multiple of {step}.", table.modulus());
+                : say("A column is marked when its count is not a multiple of {step}.", rules.maxHeaps() + 1);
     }
 
     /** Stands in for {@link #marking} at the end of a misère game. */
@@ -31,7 +31,7 @@ record ColumnWords(Rules rules, Columns table) {
     }
 
     String singlesWanted() {
-        int step = table.modulus();
+        int step = rules.maxHeaps() + 1;
         return rules.maxHeaps() == 1
                 ? say("an odd number of ones")
                 : say("a count of ones in the list 1, {second}, {third} and so on", 1 + step, 1 + 2 * step);

@@ -15,12 +15,9 @@ import org.nimscope.rules.Rules;
  *
  * @param columns from the highest to the ones
  * @param rows the first heaps; the sums count all of them
- * @param modulus a column is balanced when its sum is a multiple of this
  * @param residues whether any row shows a residue that differs from its heap
- * @param decisive whether a theorem says that this board is lost exactly when no column offends
  */
-public record Columns(
-        List<Column> columns, List<Row> rows, int heaps, int modulus, boolean residues, boolean decisive) {
+public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean residues) {
     private static final int MOST_ROWS = 26;
     private static final List<String> NAMES =
             List.of(later("ones"), later("twos"), later("fours"), later("eights"), later("sixteens"));
@@ -46,14 +43,13 @@ public record Columns(
         long largest = Arrays.stream(values).max().orElseThrow();
         long widest =
                 Math.max(largest, Arrays.stream(values(rules, alongside)).max().orElseThrow());
-        int modulus = rules.maxHeaps() + 1;
         List<Column> columns = new ArrayList<>();
         for (long weight = Long.highestOneBit(Math.max(1, widest)); weight > 0; weight /= 2) {
             long bit = weight;
             int sum = (int)
                     Arrays.stream(values).filter(value -> (value & bit) != 0).count();
             int wanted = weight == 1 && isMisereEnding(rules, board) ? 1 : 0;
-            columns.add(new Column(weight, sum, sum % modulus != wanted));
+            columns.add(new Column(weight, sum, sum % (rules.maxHeaps() + 1) != wanted));
         }
         List<Row> rows = IntStream.range(0, Math.min(MOST_ROWS, board.size()))
                 .mapToObj(i -> new Row(
@@ -65,7 +61,7 @@ public record Columns(
                                 .toList()))
                 .toList();
         boolean residues = board.largest() > rules.maxTake();
-        return new Columns(List.copyOf(columns), rows, board.size(), modulus, residues, rules.hasFormulaUpTo(board));
+        return new Columns(List.copyOf(columns), rows, board.size(), residues);
     }
 
     /** Returns the sizes of a heap's groups, biggest first: 4, 2 and 1 for a heap of 7. */

@@ -97,10 +97,6 @@ public final class Drill {
         }
     }
 
-    public static List<Puzzle> set(Solver solver, Rules rules, int count, long seed) {
-        return set(solver, rules, Kind.RISING, count, seed);
-    }
-
     public static List<Puzzle> set(Solver solver, Rules rules, Kind kind, int count, long seed) {
         checkCount(count);
         Dice dice = Dice.splitMix(seed);
@@ -135,10 +131,8 @@ public final class Drill {
         if (!lost || puzzle.verdict().outcome() == Outcome.LOSS) {
             return puzzle;
         }
-        long[] left = Arrays.stream(rules.apply(board, puzzle.verdict().move().orElseThrow())
-                        .heaps())
-                .filter(heap -> heap > 0)
-                .toArray();
+        Board after = rules.apply(board, puzzle.verdict().move().orElseThrow());
+        long[] left = Arrays.stream(after.heaps()).filter(heap -> heap > 0).toArray();
         boolean fits = kind.heaps().isPresent() ? left.length == heaps : left.length > 1;
         return fits ? Puzzle.of(solver, rules, Board.of(left)) : puzzle;
     }

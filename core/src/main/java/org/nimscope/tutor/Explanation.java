@@ -41,12 +41,8 @@ public record Explanation(Verdict verdict, List<Step> steps) {
                     Phrases.board(left))));
             steps.addAll(ProofSteps.of(solver, rules, left, win.proof(), null));
         } else if (verdict instanceof Verdict.Proved proved) {
-            steps.addAll(ProofSteps.of(
-                    solver,
-                    rules,
-                    board,
-                    proved.proof(),
-                    verdict.outcome() == Outcome.WIN ? verdict.move().orElse(null) : null));
+            Move winning = verdict.outcome() == Outcome.WIN ? verdict.move().orElse(null) : null;
+            steps.addAll(ProofSteps.of(solver, rules, board, proved.proof(), winning));
             if (proved.proof() == Proof.TABLE || proved.proof() == Proof.PERIOD || verdict.outcome() == Outcome.LOSS) {
                 TemptingMoves.answers(solver, rules, board, verdict).forEach(answer -> steps.add(Step.of(answer)));
             }
@@ -55,12 +51,9 @@ public record Explanation(Verdict verdict, List<Step> steps) {
             String wrong = verdict.outcome() == Outcome.WIN
                     ? say("The 1955 residue rule would call {board} lost, and it is wrong.", Phrases.board(board))
                     : say("The 1955 residue rule would call {board} won, and it is wrong.", Phrases.board(board));
-            steps.add(new Step(
-                    sentences(
-                            wrong,
-                            say(
-                                    "It counts the columns of the leftovers, but a move can raise one leftover while it lowers another.")),
-                    Columns.of(rules, board)));
+            String why = say(
+                    "It counts the columns of the leftovers, but a move can raise one leftover while it lowers another.");
+            steps.add(new Step(sentences(wrong, why), Columns.of(rules, board)));
         }
         return new Explanation(verdict, List.copyOf(steps));
     }

@@ -22,15 +22,17 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
         UNPROVED
     }
 
+    private Judgement(Result result, String text) {
+        this(result, text, Optional.empty());
+    }
+
     /** Judges a move, or (when it is absent) the claim that there is none. A wrong move does not give the answer away. */
     public static Judgement of(Solver solver, Rules rules, Board board, Optional<Move> answer, Budget budget) {
         if (answer.isEmpty()) {
             return switch (solver.solve(rules, board, budget).outcome()) {
-                case LOSS ->
-                    new Judgement(Result.RIGHT, say("Right: this board is lost against best play."), Optional.empty());
-                case WIN -> new Judgement(Result.WRONG, say("No: there is a winning move."), Optional.empty());
-                case UNKNOWN ->
-                    new Judgement(Result.UNPROVED, say("Nothing proves this board either way."), Optional.empty());
+                case LOSS -> new Judgement(Result.RIGHT, say("Right: this board is lost against best play."));
+                case WIN -> new Judgement(Result.WRONG, say("No: there is a winning move."));
+                case UNKNOWN -> new Judgement(Result.UNPROVED, say("Nothing proves this board either way."));
             };
         }
         Board left = rules.apply(board, answer.get());
@@ -41,13 +43,11 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
                         Result.RIGHT,
                         left.isEmpty()
                                 ? say("Right: that takes the last piece.")
-                                : say("Right: that leaves {board}, which is lost for your opponent.", left),
-                        Optional.empty());
+                                : say("Right: that leaves {board}, which is lost for your opponent.", left));
             case WIN ->
                 new Judgement(
                         Result.WRONG, say("No: {refutation}.", Phrases.refutation(rules, left, next)), next.move());
-            case UNKNOWN ->
-                new Judgement(Result.UNPROVED, say("Nothing proves that move right or wrong."), Optional.empty());
+            case UNKNOWN -> new Judgement(Result.UNPROVED, say("Nothing proves that move right or wrong."));
         };
     }
 }

@@ -24,7 +24,7 @@ public record LiveTable(Columns columns, String caption) {
                     : say("This move takes the last piece, so it wins.");
             return isMove ? last : "";
         }
-        if (!columns.decisive()) {
+        if (!rules.hasFormulaUpTo(shown)) {
             return say("Under these rules the columns prove nothing: they are the 1955 guess.");
         }
         ColumnWords words = new ColumnWords(rules, columns);

@@ -7,15 +7,14 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
+import org.nimscope.words.Labels;
 
 /**
  * A value for each square of a {@link LossMap}, to shade it by.
@@ -30,16 +29,14 @@ public record ValueMap(List<long[]> rows, String legend) {
         REMOTENESS;
 
         public String label() {
-            return name().toLowerCase(Locale.ROOT);
+            return Labels.of(this);
         }
 
         /** An empty label is no shade. */
         public static Optional<Shade> named(String label) {
             return label.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(Stream.of(values())
-                            .filter(shade -> shade.label().equals(label))
-                            .findFirst()
+                    : Optional.of(Labels.find(values(), label)
                             .orElseThrow(() -> new BadInputException(say("\"shade\" must be grundy or remoteness"))));
         }
     }

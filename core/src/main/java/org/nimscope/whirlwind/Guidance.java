@@ -15,9 +15,8 @@ import org.nimscope.rules.Board;
  * @param byHand which switches to set
  * @param howTo how to write its numbers
  * @param nextPress what a press would do with the switches as they stand
- * @param rightReads the right MIR in decimal
  */
-public record Guidance(String brief, String task, String byHand, String howTo, String nextPress, String rightReads) {
+public record Guidance(String brief, String task, String byHand, String howTo, String nextPress) {
     public static Guidance of(Console console, Switches switches) {
         return of(console, switches, true);
     }
@@ -29,13 +28,8 @@ public record Guidance(String brief, String task, String byHand, String howTo, S
                         ? say("The next press will be a wrong move: {reason}.", fault)
                         : say("Choose a group and how many pieces, before you press."))
                 .orElseGet(() -> effect(console, switches));
-        return new Guidance(
-                brief(console),
-                sentences(step(console), byHand(console)),
-                byHand(console),
-                howTo(console),
-                nextPress,
-                switches.rightFault().isPresent() ? say("not a number") : String.valueOf(switches.amount()));
+        String byHand = byHand(console);
+        return new Guidance(brief(console), sentences(step(console), byHand), byHand, howTo(console), nextPress);
     }
 
     private static String brief(Console console) {

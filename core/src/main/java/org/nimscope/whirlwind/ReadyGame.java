@@ -8,29 +8,26 @@ import java.util.Arrays;
 import java.util.List;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.words.Labels;
 
 /** Games that a visitor can start without setting them up. Whoever moves first can win each. */
 @SuppressWarnings("ImmutableEnumChecker") // Limits and Board are immutable, though the checker cannot see it.
 public enum ReadyGame {
-    SHORT("short", new Limits(3, 1), Board.of(3, 4, 5, 0, 0, 0, 0, 0)),
-    FULL("full", new Limits(5, 2), Board.of(12, 7, 15, 9, 14, 4, 11, 8)),
+    SHORT(new Limits(3, 1), Board.of(3, 4, 5, 0, 0, 0, 0, 0)),
+    FULL(new Limits(5, 2), Board.of(12, 7, 15, 9, 14, 4, 11, 8)),
     /** The tape's rule calls this board lost for the player to move. */
-    BEAT_THE_TAPE("beat-the-tape", new Limits(3, 2), Board.of(1, 1, 1, 4, 0, 0, 0, 0));
+    BEAT_THE_TAPE(new Limits(3, 2), Board.of(1, 1, 1, 4, 0, 0, 0, 0));
 
-    private final String label;
     private final Limits limits;
     private final Board groups;
 
-    ReadyGame(String label, Limits limits, Board groups) {
-        this.label = label;
+    ReadyGame(Limits limits, Board groups) {
         this.limits = limits;
         this.groups = groups;
     }
 
     public static ReadyGame named(String label) {
-        return Arrays.stream(values())
-                .filter(game -> game.label.equals(label))
-                .findFirst()
+        return Labels.find(values(), label)
                 .orElseThrow(() -> new BadInputException(say("a ready game is short, full or beat-the-tape")));
     }
 

@@ -28,6 +28,11 @@ public record Switches(int ff2, int ff3, int left, int right) {
         return tens() * 10 + (right & DIGIT_MASK);
     }
 
+    /** Returns the {@link #amount}, if the right MIR holds a number. */
+    public Optional<Integer> decimal() {
+        return rightFault().isPresent() ? Optional.empty() : Optional.of(amount());
+    }
+
     /** Returns these switches with the right MIR set to a decimal number. */
     public Switches withAmount(int amount) {
         if (amount < 0 || amount > 99) {

@@ -17,8 +17,7 @@ public record Catalogue(String language, Map<String, List<String>> messages, Str
     public static final Catalogue ENGLISH = new Catalogue("en", Map.of(), "");
 
     Optional<String> translation(String english) {
-        List<String> forms = messages.get(english);
-        return forms == null ? Optional.empty() : Optional.of(forms.get(0));
+        return Optional.ofNullable(messages.get(english)).map(forms -> forms.get(0));
     }
 
     /** From 100 on, a language's plural goes by a count's last two digits. */

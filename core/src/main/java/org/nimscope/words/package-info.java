@@ -1,4 +1,4 @@
-/** Sentences for users, in their language, and users' own text made safe to show. */
+/** Sentences for users, in their language; the labels of enums; and users' own text made safe to show. */
 @NullMarked
 package org.nimscope.words;
 

@@ -49,14 +49,16 @@ class TutorTest {
             verdict.move().ifPresent(move -> assertThat(text(explanation)).contains(move.toString()));
         }
         for (Explanation.Step step : explanation.steps()) {
-            if (step.columns() != null && step.columns().decisive()) {
+            if (step.columns() != null) {
                 Board shown = Board.of(step.columns().rows().stream()
                         .mapToLong(Columns.Row::heap)
                         .toArray());
                 boolean shownLost = !shown.equals(board) || verdict.outcome() == Outcome.LOSS;
-                assertThat(step.columns().offenders().isEmpty())
-                        .as("%s %s", rules, board)
-                        .isEqualTo(shownLost);
+                if (rules.hasFormulaUpTo(shown)) {
+                    assertThat(step.columns().offenders().isEmpty())
+                            .as("%s %s", rules, board)
+                            .isEqualTo(shownLost);
+                }
             }
         }
     }
@@ -107,10 +109,10 @@ class TutorTest {
     @Property(tries = 40, seed = "6")
     void aDrillRepeatsAndRises(@ForAll long seed) {
         Rules rules = Samples.rules(new SplittableRandom(seed));
-        List<Board> boards = Drill.set(solver, rules, 12, seed).stream()
+        List<Board> boards = Drill.set(solver, rules, Drill.Kind.RISING, 12, seed).stream()
                 .map(Drill.Puzzle::board)
                 .toList();
-        assertThat(Drill.set(new Solver(), rules, 12, seed))
+        assertThat(Drill.set(new Solver(), rules, Drill.Kind.RISING, 12, seed))
                 .extracting(Drill.Puzzle::board)
                 .isEqualTo(boards);
         assertThat(boards.get(11).size()).isGreaterThan(boards.get(0).size());
@@ -131,7 +133,7 @@ class TutorTest {
     @Test
     void drillsExistUnderExtremeRules() {
         for (Rules rules : List.of(new Rules(1, 25, true), new Rules(2, 1000, true), new Rules(40, 12, false))) {
-            assertThat(Drill.set(solver, rules, 6, 1)).hasSize(6);
+            assertThat(Drill.set(solver, rules, Drill.Kind.RISING, 6, 1)).hasSize(6);
         }
     }
 

@@ -159,8 +159,8 @@ class ConsoleTest {
     @Test
     void guidanceReadsTheSwitchesInDecimal() {
         begin(false, 30, 2, "50 50");
-        Guidance guidance = Guidance.of(console, new Switches(0, 0, 1, Integer.parseInt("0211", 8)));
-        assertThat(guidance.rightReads()).isEqualTo("29");
-        assertThat(guidance.nextPress()).isEqualTo("The next press will remove 29 from group B.");
+        Switches switches = new Switches(0, 0, 1, Integer.parseInt("0211", 8));
+        assertThat(switches.decimal()).contains(29);
+        assertThat(Guidance.of(console, switches).nextPress()).isEqualTo("The next press will remove 29 from group B.");
     }
 }
