@@ -15,6 +15,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
@@ -183,6 +184,7 @@ class ArchitectureTest {
                                         URLEncoder.class,
                                         URLDecoder.class,
                                         InputStream.class,
+                                        OutputStream.class,
                                         IOException.class,
                                         ByteArrayInputStream.class,
                                         ByteArrayOutputStream.class))))

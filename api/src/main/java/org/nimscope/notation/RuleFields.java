@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.say;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -53,13 +54,7 @@ public final class RuleFields {
     }
 
     public static JsonObject write(JsonObject json, Rules rules) {
-        of(rules).forEach((name, value) -> {
-            if (value instanceof Boolean flag) {
-                json.put(name, flag);
-            } else {
-                json.put(name, (Number) value);
-            }
-        });
+        of(rules).forEach((name, value) -> json.put(name, Optional.ofNullable(value)));
         return json;
     }
 }

@@ -24,7 +24,7 @@ public final class CheckReport {
         report.flaw()
                 .ifPresent(flaw -> json.put("board", flaw.board().heaps())
                         .put("claimedLost", flaw.claimedLost())
-                        .put("take", flaw.move().map(Move::take).orElse(null))
+                        .put("take", flaw.move().map(Move::take))
                         .put("reason", reason(rules, flaw)));
         return json;
     }

@@ -17,7 +17,7 @@ public record JsonLines(OutputStream out) implements AnswerWriter {
         JsonObject json = SolutionJson.of(solution, labels);
         if (given != null) {
             json.put("mark", given.mark())
-                    .put("better", given.better().map(Move::take).orElse(null))
+                    .put("better", given.better().map(Move::take))
                     .put("markText", given.text());
         }
         json.writeLine(out);
