@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.nimscope</groupId>
     <artifactId>nimscope-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>nimscope-api</artifactId>
   <description>All that the terminal, the server and the pages can ask. It runs on the JVM and in the browser.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.nimscope</groupId>
     <artifactId>nimscope-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>nimscope-core</artifactId>
   <description>The rules of Nim, an exact solver and opponents, as a library.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.nimscope</groupId>
     <artifactId>nimscope-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>nimscope-examples</artifactId>
   <description>Programs that use the library as any user would, through its exported packages.</description>
