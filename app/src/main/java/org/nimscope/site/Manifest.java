@@ -59,43 +59,37 @@ final class Manifest {
         if (!Files.isRegularFile(file) || Files.size(file) > Router.LONGEST_REQUEST) {
             return List.of();
         }
+        SortedMap<String, String> now = new TreeMap<>();
         try {
             Fields manifest = Json.read(new String(Files.readAllBytes(file), UTF_8), "the manifest");
             if (!manifest.text("format").equals(FORMAT)) {
                 return List.of();
             }
-            SortedMap<String, String> now = new TreeMap<>();
-            for (String path : Stream.concat(manifest.texts("files").stream(), Stream.of(OneFile.NAME))
-                    .toList()) {
+            boolean isVersion1 = !manifest.has("fingerprints");
+            for (String path : isVersion1
+                    ? manifest.texts("files")
+                    : manifest.object("fingerprints").names()) {
                 if (PLAIN_PATH.matcher(path).matches() && Files.isRegularFile(folder.resolve(path), NOFOLLOW_LINKS)) {
                     now.put(path, Site.fingerprint(Files.readAllBytes(folder.resolve(path))));
                 }
             }
-            if (manifest.has("fingerprints")) {
+            if (!isVersion1) {
                 Fields then = manifest.object("fingerprints");
                 now.entrySet().removeIf(print -> !print.getValue().equals(then.text(print.getKey())));
-            } else {
-                removeChangedSinceVersion1(now, manifest, file);
+                return Stream.concat(now.keySet().stream(), Stream.of(Site.MANIFEST))
+                        .toList();
             }
-            return Stream.concat(now.keySet().stream(), Stream.of(Site.MANIFEST))
-                    .toList();
+            if (edition(now).equals(manifest.text("edition"))) {
+                // The edition does not cover the one file. But the manifest was written after it, and an edit is later.
+                boolean isNewer = folder.resolve(OneFile.NAME).toFile().lastModified()
+                        > file.toFile().lastModified();
+                Stream<String> others = isNewer ? Stream.of(Site.MANIFEST) : Stream.of(Site.MANIFEST, OneFile.NAME);
+                return Stream.concat(now.keySet().stream(), others).toList();
+            }
         } catch (BadInputException somebodyElses) {
             return List.of();
         }
-    }
-
-    /** Its edition shows whether any listed file has changed. Only the times show which, as the manifest was written last. */
-    private static void removeChangedSinceVersion1(SortedMap<String, String> now, Fields manifest, Path file) {
-        SortedMap<String, String> listed = new TreeMap<>(now);
-        listed.remove(OneFile.NAME);
-        boolean intact = edition(listed).equals(manifest.text("edition"));
-        long written = file.toFile().lastModified();
-        now.keySet()
-                .removeIf(path -> (!intact || path.equals(OneFile.NAME))
-                        && file.resolveSibling(path).toFile().lastModified() > written);
-        if (!intact && now.keySet().containsAll(manifest.texts("files"))) {
-            // One of them has changed, and nothing shows which.
-            now.clear();
-        }
+        throw new BadInputException("a file in " + folder + " was edited or removed since an earlier nimscope wrote it,"
+                + " and its list does not show which, so nothing was changed; name a new folder");
     }
 }

@@ -101,21 +101,28 @@ class SiteFolderTest {
 
     @ParameterizedTest
     @MethodSource("frozenManifests")
-    void whatWasEditedInAnEarlierFolderIsKept(String manifest) throws IOException {
+    void anEditedOneFileInAnEarlierFolderIsKept(String manifest) throws IOException {
         Path site = earlierSite(manifest);
-        Path retired = Files.writeString(site.resolve("retired.js"), "mine");
         Path page = Files.writeString(site.resolve("nimscope.html"), "mine");
         assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining(page.toString());
-        Files.delete(page);
+        assertThat(page).hasContent("mine");
+    }
+
+    @Test
+    void anEditedFileThatIsNoLongerNeededIsKept() throws IOException {
+        Path site = earlierSite(frozenManifests().get(1));
+        Path retired = Files.writeString(site.resolve("retired.js"), "mine");
         SiteFolder.write(SITE, site);
         assertThat(retired).hasContent("mine");
     }
 
     @Test
-    void anEditInAVersion1FolderIsKeptThoughCopyingHasHiddenItsTime() throws IOException {
-        Path site = earlierSite(frozenManifests().get(0).replace(", \"../outside.txt\"", ""));
+    void anEditInAVersion1FolderIsKeptWhateverItsTimeAndWhateverIsMovedAway() throws IOException {
+        Path site = earlierSite(frozenManifests().get(0));
         Path page = Files.setLastModifiedTime(Files.writeString(site.resolve("index.html"), "mine"), LONG_AGO);
-        assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining(page.toString());
+        assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining("name a new folder");
+        Files.delete(site.resolve("retired.js"));
+        assertThatThrownBy(() -> SiteFolder.write(SITE, site)).hasMessageContaining("name a new folder");
         assertThat(page).hasContent("mine");
     }
 
