@@ -53,7 +53,7 @@ public final class Heaps {
         boolean opened = hasBracket(text.substring(0, from));
         if (hasBracket(inside) || (!inside.isEmpty() && opened != hasBracket(text.substring(to)))) {
             throw new BadInputException(
-                    say("brackets go around one whole board; write each board on a line of its own"));
+                    say("brackets go around one whole board; put each board alone on its line, such as 5 6 7"));
         }
         return opened ? inside : text;
     }

@@ -130,9 +130,11 @@ final class Header {
                         .add(column);
             }
         }
-        // Letters run from A, or from x, with no gap. After a gap, n and m are rules.
+        // Letters run from A, or from x and y, with no gap. After a gap, n and m are rules.
         List<Integer> letters = new ArrayList<>();
-        for (char letter = headings.contains("a") ? 'a' : 'x'; headings.contains("" + letter); letter++) {
+        for (char letter = headings.contains("a") || !headings.contains("y") ? 'a' : 'x';
+                headings.contains("" + letter);
+                letter++) {
             letters.add(headings.indexOf("" + letter));
         }
         series.remove("");

@@ -2,6 +2,7 @@ package org.nimscope.batch;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
@@ -24,7 +25,7 @@ record Line(long number, String text) {
         long number = lines.number();
         while (text != null
                 && text.contains("\"")
-                && !text.startsWith("#")
+                && !text.matches("(?s)[#{\\[].*")
                 && Cells.of(text).isEmpty()) {
             String more = lines.number() - number < MOST_LINES ? lines.next(beforeWaiting) : null;
             // A quote that nothing closes must not swallow rows.
@@ -38,7 +39,7 @@ record Line(long number, String text) {
 
     /** Markdown's fences and rules are blank lines, and so is Excel's {@code sep=;}. Bars around a row separate nothing. */
     private static String withoutMarkup(String text) {
-        boolean isMarkup = text.strip().matches("(```|~~~|\"?sep=).*|[|: ]*+-[-|:][-|: ]*+");
+        boolean isMarkup = text.strip().matches("(```|~~~|\"?sep=).*|[|:+ ]*+-[-|:][-|:+ ]*+");
         String bare = isMarkup ? "" : text.replaceFirst("^ *+\\|(.*)\\| *+$", "$1");
         // NumPy writes its header as a comment, and a heading of # numbers the rows.
         Header comment = bare.strip().startsWith("#")
@@ -56,7 +57,7 @@ record Line(long number, String text) {
         return BoardLine.contentOf(text).chars().allMatch(sign -> sign == ',' || Heaps.separates((char) sign));
     }
 
-    /** "Week 3 boards" and "Week 3" are titles. "Ann,1,2", "five 6 7" and "l0 3" are rows, though they may be bad. */
+    /** "Week 3 boards" and "Week 3" are titles. "Ann,1,2", "The classic: 3 4" and "l0 3" are rows, though they may be bad. */
     boolean isRow() {
         if (startsWithDigit(text) || text.length() > LONGEST_HEADER) {
             return true;
@@ -68,14 +69,20 @@ record Line(long number, String text) {
         long numbers = words.stream().filter(word -> word.matches("\\D?\\d.*")).count();
         int capitalised = words.get(0).matches("\\p{Lu}\\p{L}{2,}+:?") ? 1 : 0;
         boolean mostlyNumbers = 2 * numbers >= words.size() + capitalised && !cells.isEvident();
-        return Heaps.startsLikeNumber(words.get(0)) || (cells.isSpaced() ? mostlyNumbers : cells.hasNumbers());
+        boolean hasBoard = IntStream.range(0, words.size())
+                .anyMatch(i ->
+                        Heaps.startsLikeNumber(words.get(i)) && (i == 0 || Heaps.startsLikeNumber(words.get(i - 1))));
+        // "Take 1, 2 or 3" is a title, to be refused for its rule.
+        boolean isRule = words.get(0).matches("(?i)take|remove") && RuleColumns.missingFlag(text, Rules.PLAIN) != null;
+        return !isRule && (hasBoard || (cells.isSpaced() ? mostlyNumbers : cells.hasNumbers()));
     }
 
     /** Refuses a line above the header or the first row, if passing over it would lose something. */
     void passAsTitle(Rules rules, boolean boardsFollow) {
-        String flag = isBlank() ? null : RuleColumns.missingFlag(text, rules);
-        if (flag != null) {
-            throw refusal("this title seems to give a rule; add " + flag + ", or put # before the title");
+        if (!isBlank() && RuleColumns.missingFlag(text, rules) != null) {
+            throw refusal(
+                    "this title seems to give a rule; add it with --max-take N, --max-heaps M or --misere, or put #"
+                            + " before the title");
         } else if (isRow()) {
             throw refusal("this has numbers, and stands above the header; move it, or put # before it");
         } else if (!boardsFollow && !isBlank()) {

@@ -30,7 +30,6 @@ final class Rivals {
 
     void refuseAnyThatFits(boolean columnsAreChosen) {
         int width = cells(1).size();
-        String withoutFirst = Header.option(IntStream.range(1, width).boxed());
         boolean opensList =
                 rows.get(0).text().strip().equals("[") && !rows.get(1).text().contains("]");
         refuseIf(opensList, "a list may run over several lines; write each board on one");
@@ -39,12 +38,21 @@ final class Rivals {
                 "this may count boards that count their heaps; add --layout counted");
         refuseIf(firstLineCounts(rows.size() - 1, width), "this may count the boards; add --layout skip-first");
         // A data frame that is printed has an index, with nothing over it.
-        String index = width > cells(0).size() ? " " + withoutFirst : "";
+        String index = width > cells(0).size() ? " " + withoutFirstColumn(width) : "";
         refuseIf(firstLineNumbers(width), "this may number the columns; add --layout skip-first" + index);
         if (!columnsAreChosen) {
             refuseIf(countedBoards(0) >= 0, "each board may begin with a count; add --layout counted-each");
-            refuseIf(firstColumnLabels(), "the first column may number or name the rows; add " + withoutFirst);
+            if (firstColumnLabels()) {
+                int widest = IntStream.range(0, rows.size())
+                        .map(row -> cells(row).size())
+                        .reduce(0, Math::max);
+                refuseIf(true, "the first column may number or name the rows; add " + withoutFirstColumn(widest));
+            }
         }
+    }
+
+    private static String withoutFirstColumn(int width) {
+        return Header.option(IntStream.range(1, width).boxed());
     }
 
     /** It may give the width of the table too, either way round. But over boards of two heaps that is a board. */
@@ -68,9 +76,17 @@ final class Rivals {
 
     private boolean firstColumnLabels() {
         long start = number(filled(0), 0);
-        int step = start == NO_NUMBER ? 0 : 1;
-        return (start <= 0 || (start == 1 && rows.size() >= FEWEST_ROWS_NUMBERED_FROM_1))
-                && allFrom(0, row -> filled(row).size() > 1 && number(filled(row), 0) == start + (long) step * row);
+        if (start == NO_NUMBER) {
+            return allFrom(
+                    0,
+                    row -> Cells.at(filled(row), 0).matches("\\p{L}\\D*+\\d*+")
+                            && Cells.holdsNumbers(Cells.at(filled(row), 1)));
+        }
+        // R puts quotes around a row's number, and around no heap.
+        boolean isLong =
+                rows.size() >= FEWEST_ROWS_NUMBERED_FROM_1 || rows.get(0).text().matches("\"1\"[^\"]++");
+        return (start == 0 || (start == 1 && isLong))
+                && allFrom(0, row -> filled(row).size() > 1 && number(filled(row), 0) == start + row);
     }
 
     private void refuseIf(boolean fits, String rival) {

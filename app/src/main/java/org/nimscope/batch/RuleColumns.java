@@ -19,8 +19,10 @@ final class RuleColumns {
 
     private static final String NO = "(?i)0|0[.,]0|n|no|false|normal|falsch|faux|falso|onwaar";
     private static final Pattern MISERE = Pattern.compile("(?i)\\bmis.re\\b|_misere|misere_|last.{0,9}loses");
-    private static final Pattern LIMIT = Pattern.compile(
-            "(?i)(^(max|limit)|\\b(max.?(take|heaps)|cap|take (at most|up to|1 ?(-|to))|[kmn] ?=))\\W{0,3}(?<most>\\d++)");
+
+    /** A limit on a move, as in "cap 3", "max_remove 3", "take up to 3" or "n=3". */
+    private static final Pattern LIMIT = Pattern.compile("(?i)(^(max|limit)|\\b(max.?(take|heaps|remove)|cap|[kmn] ?=)"
+            + "|\\b(take|remove)( from)? (at most|up to|1 ?(-|to|or|,.{0,9}or)))\\W{0,3}(?<most>\\d++)");
 
     private RuleColumns() {}
 
@@ -76,15 +78,20 @@ final class RuleColumns {
 
     /** Returns the flag for a rule that a label seems to give, or null if the flags agree with it. */
     static @Nullable String missingFlag(String heading, String cell, Rules flags) {
-        boolean saysNormal = MISERE.matcher(heading).find() ? cell.matches(NO) : cell.equalsIgnoreCase("normal");
-        return flags.misere() && saysNormal ? "no --misere" : missingFlag(heading + " " + cell, flags);
+        String words = heading + " " + cell;
+        if (MISERE.matcher(heading).find() || heading.matches(".*(normal|last.{0,9}wins).*")) {
+            // The cell answers the heading's question.
+            words = cell.matches(MISERE.matcher(heading).find() ? YES : NO) ? "misere" : "normal";
+        }
+        boolean saysNormal = words.matches("(?is)(.* )?normal|.*last.{0,9}wins");
+        return cell.isEmpty() ? null : flags.misere() && saysNormal ? "no --misere" : missingFlag(words, flags);
     }
 
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
     static @Nullable String missingFlag(String words, Rules flags) {
         Matcher limit = LIMIT.matcher(words);
         if (!flags.hasCap() && flags.maxHeaps() == 1 && limit.find()) {
-            return (limit.group().matches("(?i).*heaps.*|m ?=.*") ? "--max-heaps " : "--max-take ")
+            return (limit.group().matches("(?i).*(heaps|from).*|[km] ?=.*") ? "--max-heaps " : "--max-take ")
                     + limit.group("most");
         }
         return !flags.misere() && MISERE.matcher(words).find() ? "--misere" : null;

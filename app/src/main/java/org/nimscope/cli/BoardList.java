@@ -61,7 +61,7 @@ final class BoardList implements Closeable {
         }
         if (entry instanceof BoardSource.Found found && !found.rules().equals(rules)) {
             throw new BadInputException(path + ", line " + found.line()
-                    + ": the row has rules of its own; give the same rules as flags, such as --max-take 3");
+                    + ": the row has rules of its own; give the same with --max-take, --max-heaps and --misere");
         }
         return entry instanceof BoardSource.Found found ? Optional.of(found.board()) : Optional.empty();
     }

@@ -45,6 +45,11 @@ class BoardLayoutsTest extends CommandTest {
             `# A and B/4 4/3 3`                            => 4,4 3,3
             `# a comment/4 4`                              => 4,4
             my boards/5 6 7/4 4                            => 5,6,7 4,4
+            The classic game: 3 4 5/1 2 3                  => !1 1,2,3
+            Game 1: 3, 4, 5/Game 2: 1, 2, 3                => !1 !2
+            {"heaps":[3,4]}/4 4                            => !1 4,4
+            +---+---+/| A | B |/+---+---+/| 4 | 4 |        => 4,4
+            A,B,is_misere,normal play/1,1,FALSE,yes        => 1,1
             ,1,2,3/,4,5,6                                  => 1,2,3 4,5,6
             1 4 4/2 3 5/3 1 1                              => 1,4,4 2,3,5 3,1,1
             0 1 2/3 4/5 6 7                                => 0,1,2 3,4 5,6,7
@@ -110,6 +115,10 @@ class BoardLayoutsTest extends CommandTest {
             A,B,take/4,8,3                   => --max-take 3           => 4,8
             A,B,mode/1,1,Misère              => --misere               => 1,1
             A,B,note/1,1,misere              => --misere               => 1,1
+            Ann,3,4/Bo,1,2/Di,1,2,3          => --heap-columns 2,3,4   => 3,4 1,2 1,2,3
+            "1" 4 4/"2" 3 5                  => --heap-columns 2,3     => 4,4 3,5
+            X,V1,V2/1,3,4                    => --heap-columns 2,3     => 3,4
+            A,B,normal_play/1,1,no           => --misere               => 1,1
             A,B,is_misere/1,1,TRUE           => --misere               => 1,1
             A,B,last piece/1,1,loses         => --misere               => 1,1
             Misère boards//1 1 1             => --misere               => 1,1,1
@@ -132,11 +141,15 @@ class BoardLayoutsTest extends CommandTest {
             ``                 => pupil 1,pupil 2,left,right/7,8,4,4     => the column 'left' holds numbers
             ``                 => board 1,board 2/1,4/2,4                => the column 'board 1' holds numbers
             ``                 => n=3 m=2/1 1 1 4                        => this title seems to give a rule
-            ``                 => Max take,3/A,B/4,8                     => this title seems to give a rule; add --max-take 3
+            ``                 => Max take,3/A,B/4,8                     => this title seems to give a rule
             ``                 => Year,2026/id,A,B/1,4,8                 => stands above the header
             ``                 => [/ [/  1,/  2/ ]/]                     => may run over several lines
             ``                 => name,A,B/Al,4,4/"Ann,1,2/Bo,3,3/Cy,4,5 => line 3, '"Ann,1,2': a quote is never closed
             ``                 => A,B,note/1,2,"oops/3,3,ok/4,5,5"       => line 2
+            --misere           => A,B,last/1,1,loses/1,1,wins            => with no --misere
+            --heap-columns 1,2 => A,B,max_remove/4,8,3                   => with --max-take 3
+            ``                 => Take 1, 2 or 3 stones/21/20            => this title seems to give a rule
+            ``                 => Take from at most 2 heaps/1 1          => this title seems to give a rule
             ``                 => Dear all/see below                     => no board is here or below
             """)
     void aFileIsRefusedBeforeAnythingIsAnswered(String options, String file, String cause) {
