@@ -2,7 +2,6 @@ package org.nimscope.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.grack.nanojson.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -37,7 +36,9 @@ public final class JsonObject {
     }
 
     public JsonObject put(String name, long number) {
-        return begin(name).add(number);
+        byte[] bytes = begin(name).room(LONGEST_NUMBER);
+        length = writeDigits(number, bytes, length);
+        return this;
     }
 
     /** The number must be a whole one. */
@@ -87,11 +88,11 @@ public final class JsonObject {
         return putList(name, items, item -> addAsIs(write.apply(item)));
     }
 
-    /** Writes the object as a line of UTF-8, with no copy made. */
-    public void writeLine(OutputStream out) throws IOException {
+    /** Writes the object as a line of UTF-8 and empties it, so that one object can serve for a million lines. */
+    public void drainTo(OutputStream out) throws IOException {
         add('}').add('\n');
         out.write(json, 0, length);
-        length -= 2;
+        length = 1;
     }
 
     @Override
@@ -100,10 +101,11 @@ public final class JsonObject {
     }
 
     private JsonObject begin(String name) {
-        if (length > 1) {
-            add(',');
+        if (inLines) {
+            return addAsIs(length > 1 ? ",\n  " : "\n  ").quote(name).addAsIs(": ");
         }
-        return inLines ? addAsIs("\n  ").quote(name).addAsIs(": ") : quote(name).add(':');
+        byte[] field = Quoted.of(name).asField;
+        return add(field, length > 1 ? 0 : 1, field.length);
     }
 
     private <T> JsonObject putList(String name, List<T> items, Consumer<T> write) {
@@ -121,47 +123,43 @@ public final class JsonObject {
         if (numbers == null) {
             return addAsIs(null);
         }
-        add('[');
-        for (int i = 0; i < numbers.length; i++) {
-            (i == 0 ? this : add(',')).add(numbers[i]);
+        byte[] bytes = room(numbers.length * (LONGEST_NUMBER + 1) + 2);
+        int end = length;
+        bytes[end++] = '[';
+        for (long number : numbers) {
+            end = writeDigits(number, bytes, end);
+            bytes[end++] = ',';
         }
+        length = numbers.length == 0 ? end : end - 1;
         return add(']');
     }
 
-    /** Only text that may need escaping goes to the library, whose 10 KB buffer for each call would triple a batch's time. */
     private JsonObject quote(@Nullable String text) {
         if (text == null) {
             return addAsIs(null);
         }
-        byte[] bytes = room(text.length() + 2);
-        int end = length;
-        bytes[end++] = '"';
-        for (int i = 0; i < text.length(); i++) {
-            char sign = text.charAt(i);
-            if (sign < ' ' || sign > '~' || sign == '"' || sign == '\\' || sign == '<') {
-                return addAsIs(JsonWriter.string(text));
-            }
-            bytes[end++] = (byte) sign;
-        }
-        bytes[end++] = '"';
-        length = end;
-        return this;
+        byte[] field = Quoted.of(text).asField;
+        return add(field, 1, field.length - 1);
     }
 
-    private JsonObject add(long number) {
-        if (number < 0) {
-            return addAsIs(number);
-        }
-        byte[] bytes = room(LONGEST_NUMBER);
-        int first = length++;
-        for (long rest = number; rest >= 10; rest /= 10) {
-            length++;
-        }
+    /** Returns where the number ends. It goes last digit first and is then turned round, which saves counting them. */
+    private static int writeDigits(long number, byte[] bytes, int start) {
+        int end = start;
         long rest = number;
-        for (int at = length - 1; at >= first; at--, rest /= 10) {
-            bytes[at] = (byte) ('0' + rest % 10);
+        do {
+            long tens = rest / 10;
+            bytes[end++] = (byte) ('0' + Math.abs(rest - 10 * tens));
+            rest = tens;
+        } while (rest != 0);
+        if (number < 0) {
+            bytes[end++] = '-';
         }
-        return this;
+        for (int first = start, last = end - 1; first < last; first++, last--) {
+            byte digit = bytes[first];
+            bytes[first] = bytes[last];
+            bytes[last] = digit;
+        }
+        return end;
     }
 
     private JsonObject add(char punctuation) {
@@ -172,8 +170,12 @@ public final class JsonObject {
     /** Adds something whose own text is already JSON, as null's is. */
     private JsonObject addAsIs(@Nullable Object value) {
         byte[] bytes = String.valueOf(value).getBytes(UTF_8);
-        System.arraycopy(bytes, 0, room(bytes.length), length, bytes.length);
-        length += bytes.length;
+        return add(bytes, 0, bytes.length);
+    }
+
+    private JsonObject add(byte[] bytes, int from, int to) {
+        System.arraycopy(bytes, from, room(to - from), length, to - from);
+        length += to - from;
         return this;
     }
 

@@ -29,58 +29,58 @@ public final class BoardLine {
 
     /** Reads a typed line, in which quotes mean nothing. It is no board if it is blank or a comment. */
     public static Optional<Board> read(String line) {
-        return read(line, BLANKS, (text, separator) -> List.of(text.split("[" + separator + "]", -1)));
+        return Optional.ofNullable(read(line, BLANKS, (text, mark) -> List.of(text.split("[" + mark + "]", -1))));
     }
 
     /**
-     * Reads a line in which every number is a heap.
+     * Reads a line in which every number is a heap. Returns null if it has none.
      *
      * @param usual the file's separator. Beside semicolons and tabs, {@code 5,0} is one number even on a line of its own
      * @param split splits text into cells at a separator
      */
-    public static Optional<Board> read(String line, char usual, BiFunction<String, Character, List<String>> split) {
+    public static @Nullable Board read(String line, char usual, BiFunction<String, Character, List<String>> split) {
         Board simple = simple(line, usual);
         if (simple != null) {
-            return Optional.of(simple);
+            return simple;
         }
         String content = Heaps.withoutBrackets(contentOf(line));
         char separator = separatorOf(content);
         Heaps.refuseTooMany(content, separator == ',');
         if (hasDecimalCommas(usual) && WITH_DECIMAL_COMMA.matcher(content).matches()) {
-            return ofCells(List.of(content), usual);
+            return ofCells(List.of(content), usual).orElse(null);
         }
         Heaps.refuseThousands(content);
         List<String> cells = separator == BLANKS && content.indexOf('"') < 0
                 ? Heaps.words(content, false)
                 : split.apply(content, separator);
-        return ofCells(cells.stream().filter(cell -> !cell.isBlank()).toList(), separator);
+        return ofCells(cells.stream().filter(cell -> !cell.isBlank()).toList(), separator)
+                .orElse(null);
     }
 
     /** The common case, quickly: short numbers with no leading zero, and one separator between them. Otherwise null. */
     private static @Nullable Board simple(String line, char separator) {
-        int count = 1;
+        int gaps = 0;
         for (int i = 0; i < line.length(); i++) {
-            count += line.charAt(i) == separator ? 1 : 0;
+            gaps += line.charAt(i) == separator ? 1 : 0;
         }
-        if (count > Board.MAX_SIZE) {
-            return null;
-        }
-        long[] heaps = new long[count];
-        int heap = 0;
+        long[] heaps = new long[Math.min(gaps + 1, Board.MAX_SIZE)];
+        int count = 0;
+        long size = 0;
         int digits = 0;
-        for (int i = 0; i < line.length(); i++) {
-            char sign = line.charAt(i);
-            if (sign == separator && digits > 0) {
-                heap++;
-                digits = 0;
-            } else if (sign >= '0' && sign <= '9' && digits < Heaps.SAFE_DIGITS && (digits == 0 || heaps[heap] > 0)) {
-                heaps[heap] = heaps[heap] * 10 + (sign - '0');
+        for (int i = 0; i <= line.length(); i++) {
+            char sign = i < line.length() ? line.charAt(i) : separator;
+            if (sign >= '0' && sign <= '9' && digits < Heaps.SAFE_DIGITS && (digits == 0 || size > 0)) {
+                size = size * 10 + (sign - '0');
                 digits++;
+            } else if (sign == separator && digits > 0 && count < heaps.length) {
+                heaps[count++] = size;
+                size = 0;
+                digits = 0;
             } else {
                 return null;
             }
         }
-        return digits == 0 ? null : Board.of(heaps);
+        return Board.of(heaps);
     }
 
     /** Returns a line without its comment and its list mark. */

@@ -20,9 +20,12 @@ public final class SolutionJson {
 
     /** The labels are those of the board's row in a file. */
     public static JsonObject of(Solution solution, Map<String, String> labels) {
+        return write(Json.object(), solution, labels);
+    }
+
+    public static JsonObject write(JsonObject json, Solution solution, Map<String, String> labels) {
         Verdict verdict = solution.verdict();
-        JsonObject json = Json.object()
-                .put("heaps", solution.board().heaps())
+        json.put("heaps", solution.board().heaps())
                 .put("outcome", Solution.nameOf(verdict.outcome()))
                 .put("take", verdict.move().isPresent() ? verdict.move().get().take() : null)
                 .put("method", Solution.methodOf(verdict));
@@ -37,8 +40,8 @@ public final class SolutionJson {
         if (verdict instanceof Verdict.Unknown unknown) {
             json.put("reason", Phrases.whatItWouldTake(unknown));
         }
-        for (Map.Entry<String, String> label : labels.entrySet()) {
-            json.put(label.getKey(), label.getValue());
+        if (!labels.isEmpty()) {
+            labels.forEach(json::put);
         }
         WinningMoves all = solution.all();
         if (all != null) {

@@ -1,8 +1,11 @@
 package org.nimscope.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -40,5 +43,23 @@ class JsonTest {
     @Test
     void whatATerminalWouldObeyIsEscaped() {
         assertThat(Json.object().put("name", "a\u009b\u202e")).hasToString("{\"name\":\"a\\u009b\\u202e\"}");
+    }
+
+    @Test
+    void numbersAndTextsAreWrittenAsTheyAreAndAnObjectCanBeUsedAgain() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        JsonObject json = Json.object();
+        json.put("n", Long.MIN_VALUE)
+                .put("row", new long[] {0, -7, 10, Long.MAX_VALUE})
+                .drainTo(out);
+        // These two have the same hash, and so the same place among the texts that are remembered.
+        json.put("Aa", "BB")
+                .put("none", new long[0])
+                .put("é\"", "x".repeat(300))
+                .drainTo(out);
+        assertThat(out.toString(UTF_8).lines())
+                .containsExactly(
+                        "{\"n\":-9223372036854775808,\"row\":[0,-7,10,9223372036854775807]}",
+                        "{\"Aa\":\"BB\",\"none\":[],\"é\\\"\":\"" + "x".repeat(300) + "\"}");
     }
 }

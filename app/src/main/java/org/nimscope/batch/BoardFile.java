@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 /**
@@ -19,6 +20,9 @@ import org.nimscope.rules.Rules;
 public final class BoardFile implements BoardSource {
     /** What holds for so many characters, and at least four lines, is taken to hold throughout. */
     private static final int LOOKED_OVER = 250_000;
+
+    /** A file of nothing but rows has no column that may be rarely filled, so less of it tells enough. */
+    private static final int LOOKED_OVER_IF_ALL_ROWS = 20_000;
 
     /** What the user has said of a file with no header. */
     public enum Layout {
@@ -44,18 +48,22 @@ public final class BoardFile implements BoardSource {
         if (header == null && layout == Layout.UNSTATED && !converses && rows.size() > 1) {
             new Rivals(rows, whole).refuseAnyThatFits(!chosen.isEmpty());
         }
-        Line top = header != null ? header.line : rows.isEmpty() ? null : rows.get(0);
-        while (!ahead.isEmpty() && !ahead.element().equals(top)) {
-            ahead.remove().passAsTitle(rules, top != null);
+        long top = header != null
+                ? header.line.number()
+                : rows.isEmpty() ? Long.MAX_VALUE : rows.get(0).number();
+        while (!ahead.isEmpty() && ahead.element().number() < top) {
+            ahead.remove().passAsTitle(rules, header != null || !rows.isEmpty());
         }
         if (header != null || layout == Layout.SKIP_FIRST) {
-            rows.remove(ahead.poll());
+            ahead.poll();
+            rows.removeIf(row -> row.number() == top);
         }
         char separator = BoardLine.separatorOf(rows.isEmpty() ? "" : rows.get(0).text());
         if (header == null && (chosen.isEmpty() || rows.isEmpty())) {
-            reader = line -> BoardLine.read(line.text(), separator, Cells::split)
-                    .map(board -> new Found(line.number(), board, rules))
-                    .orElse(null);
+            reader = line -> {
+                Board board = BoardLine.read(line.text(), separator, Cells::split);
+                return board == null ? null : new Found(line.number(), board, rules);
+            };
         } else {
             Header over = header != null ? header.over(rows) : Header.madeUp(rows, separator);
             reader = new HeadedRows(over, rows, rules, chosen)::read;
@@ -64,15 +72,18 @@ public final class BoardFile implements BoardSource {
 
     /** Reads ahead, and collects the lines that are rows. Returns whether that was all that the file has. */
     private boolean lookOver(List<Line> rows) throws IOException {
-        for (int seen = 0; seen < LOOKED_OVER && !converses; ) {
+        int limit = LOOKED_OVER_IF_ALL_ROWS;
+        for (int seen = 0; seen < limit && !converses; ) {
             Line line = Line.read(text, beforeWaiting);
             if (line == null) {
                 return true;
             }
-            seen += Math.min(line.text().length() + 1, LOOKED_OVER / 4);
+            seen += Math.min(line.text().length() + 1, limit / 4);
             ahead.add(line);
             if (line.isRow()) {
                 rows.add(line);
+            } else {
+                limit = LOOKED_OVER;
             }
             // A program that pauses after one row awaits its answer. One that has sent several may merely be slow.
             converses = !rows.isEmpty() && !text.comesWithin(rows.size() == 1 ? 50 : 1000);

@@ -32,6 +32,7 @@ final class HeadedRows {
     private final List<Integer> unknown;
 
     private final boolean heapsAreChosen;
+    private final boolean hasRules;
 
     /** Refuses the file if something in its first rows would be ignored. */
     HeadedRows(Header header, List<Line> firstRows, Rules rules, List<String> chosen) {
@@ -45,6 +46,7 @@ final class HeadedRows {
                         !taken.contains(i) && (i == 0 || !header.headings.get(i).isEmpty()))
                 .forEach(column -> labels.put(column, labelName(column)));
         heapsAreChosen = !chosen.isEmpty();
+        hasRules = labels.values().stream().anyMatch(RuleColumns::isRule);
         unknown = header.columns(i -> labels.containsKey(i) && !header.isKnown(i));
         for (Line row : firstRows) {
             String objection = objection(Cells.of(row.text(), header.separator));
@@ -77,23 +79,26 @@ final class HeadedRows {
     /** Returns what would be ignored if a row's other columns were taken for labels, or null if nothing would. */
     private @Nullable String objection(List<String> row) {
         for (int column : labels.keySet()) {
-            String name = UserText.quote(header.written.get(column));
             String cell = Cells.at(row, column);
             String heading = header.headings.get(column);
             // One number is no move where there are several heaps. A note may speak of a rule, but not be one.
             boolean isCap = heading.equals("take") && heaps.size() > 1 && cell.matches("\\d++");
-            boolean mayBeRule =
-                    isCap || unknown.contains(column) || (Header.LABELS.contains(heading) && !cell.contains(" "));
+            boolean mayBeRule = isCap
+                    || unknown.contains(column)
+                    || (Header.LABELS.contains(heading)
+                            && List.of("misere", "misère").contains(Header.plain(cell)));
             String flag = mayBeRule ? RuleColumns.missingFlag(isCap ? "cap" : heading, cell, rules) : null;
             if (flag != null) {
-                return "the column " + name + " seems to give a rule; head it max-take, max-heaps or misere, or give"
+                return "the column " + UserText.quote(header.written.get(column))
+                        + " seems to give a rule; head it max-take, max-heaps or misere, or give"
                         + " every row the same rule with " + flag;
             }
             if (!heapsAreChosen && unknown.contains(column) && Cells.holdsNumbers(cell)) {
                 Stream<Integer> likely = heaps.isEmpty()
                         ? unknown.stream().filter(i -> !header.headings.get(i).equals(Header.NO_HEADING))
                         : heaps.stream();
-                return "the column " + name + " holds numbers, which may be heaps, a rule or labels; name the columns"
+                return "the column " + UserText.quote(header.written.get(column))
+                        + " holds numbers, which may be heaps, a rule or labels; name the columns"
                         + " of heaps, as with " + Header.option(likely);
             }
         }
@@ -121,7 +126,7 @@ final class HeadedRows {
         labels.forEach((column, name) -> given.merge(name, Cells.at(row, column), (one, other) -> one + " " + other));
         int moves = header.headings.indexOf(header.headings.contains("move") ? "move" : "take");
         String move = labels.containsKey(moves) ? Cells.at(row, moves) : null;
-        return new Found(line.number(), board, RuleColumns.over(rules, given), given, move);
+        return new Found(line.number(), board, hasRules ? RuleColumns.over(rules, given) : rules, given, move);
     }
 
     /** Where labels come first, "#Ann,1,2,3" is a row and "# easy ones" is not. */

@@ -11,20 +11,27 @@ import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.Move;
 
 /** A JSON object a line. */
-public record JsonLines(OutputStream out) implements AnswerWriter {
+public final class JsonLines implements AnswerWriter {
+    private final OutputStream out;
+    private final JsonObject json = Json.object();
+
+    public JsonLines(OutputStream out) {
+        this.out = out;
+    }
+
     @Override
     public void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) throws IOException {
-        JsonObject json = SolutionJson.of(solution, labels);
+        SolutionJson.write(json, solution, labels);
         if (given != null) {
             json.put("mark", given.mark())
                     .put("better", given.better().map(Move::take))
                     .put("markText", given.text());
         }
-        json.writeLine(out);
+        json.drainTo(out);
     }
 
     @Override
     public void write(BoardSource.Bad bad) throws IOException {
-        Json.object().put("line", bad.line()).put("error", bad.cause()).writeLine(out);
+        json.put("line", bad.line()).put("error", bad.cause()).drainTo(out);
     }
 }

@@ -24,7 +24,7 @@ record Line(long number, String text) {
         String text = lines.next(beforeWaiting);
         long number = lines.number();
         while (text != null
-                && text.contains("\"")
+                && text.indexOf('"') >= 0
                 && !text.matches("(?s)[#{\\[].*")
                 && Cells.of(text).isEmpty()) {
             String more = lines.number() - number < MOST_LINES ? lines.next(beforeWaiting) : null;
@@ -39,6 +39,9 @@ record Line(long number, String text) {
 
     /** Markdown's fences and rules are blank lines, and so is Excel's {@code sep=;}. Bars around a row separate nothing. */
     private static String withoutMarkup(String text) {
+        if (text.isEmpty() || (Character.isLetter(text.charAt(0)) && !text.startsWith("sep="))) {
+            return text;
+        }
         boolean isMarkup = text.strip().matches("(```|~~~|\"?sep=).*|[|:+ ]*+-[-|:][-|:+ ]*+");
         String bare = isMarkup ? "" : text.replaceFirst("^ *+\\|(.*)\\| *+$", "$1");
         // NumPy writes its header as a comment, and a heading of # numbers the rows.

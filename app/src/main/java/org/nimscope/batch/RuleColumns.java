@@ -20,6 +20,8 @@ final class RuleColumns {
     private static final String NO = "(?i)0|0[.,]0|n|no|false|normal|falsch|faux|falso|onwaar";
     private static final Pattern MISERE = Pattern.compile("(?i)\\bmis.re\\b|_misere|misere_|last.{0,9}loses");
 
+    private static final Pattern NORMAL = Pattern.compile("(?i)(?<![a-z])normal|last.{0,9}wins");
+
     /** A limit on a move, as in "cap 3", "max_remove 3", "take up to 3" or "n=3". */
     private static final Pattern LIMIT = Pattern.compile("(?i)(^(max|limit)|\\b(max.?(take|heaps|remove)|cap|[kmn] ?=)"
             + "|\\b(take|remove)( from)? (at most|up to|1 ?(-|to|or|,.{0,9}or)))\\W{0,3}(?<most>\\d++)");
@@ -79,12 +81,14 @@ final class RuleColumns {
     /** Returns the flag for a rule that a label seems to give, or null if the flags agree with it. */
     static @Nullable String missingFlag(String heading, String cell, Rules flags) {
         String words = heading + " " + cell;
-        if (MISERE.matcher(heading).find() || heading.matches(".*(normal|last.{0,9}wins).*")) {
+        if (MISERE.matcher(heading).find() || NORMAL.matcher(heading).find()) {
             // The cell answers the heading's question.
             words = cell.matches(MISERE.matcher(heading).find() ? YES : NO) ? "misere" : "normal";
         }
-        boolean saysNormal = words.matches("(?is)(.* )?normal|.*last.{0,9}wins");
-        return cell.isEmpty() ? null : flags.misere() && saysNormal ? "no --misere" : missingFlag(words, flags);
+
+        return cell.isEmpty()
+                ? null
+                : flags.misere() && NORMAL.matcher(words).find() ? "no --misere" : missingFlag(words, flags);
     }
 
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */

@@ -1,6 +1,5 @@
 package org.nimscope.cli;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -91,8 +90,8 @@ final class FileOptions {
         BoardSource source = isCounted()
                 ? new CountedLayout(lines, beforeWaiting, rules, !"counted-each".equals(layout))
                 : new BoardFile(lines, beforeWaiting, rules, stated, heapColumns);
-        // Heaps read alike in all of these encodings, but only ASCII and Unicode can be told surely from the others.
-        if (encoding == null && !charset.name().startsWith("UTF") && !charset.equals(US_ASCII)) {
+        // Heaps read alike in all of these encodings, but only Unicode can be told surely from the others.
+        if (encoding == null && !charset.name().startsWith("UTF")) {
             invocation.note("the file was read as " + charset.name()
                     + "; if its labels look wrong, name its encoding, as with --encoding windows-1252");
         }

@@ -113,11 +113,18 @@ final class SolveCommand implements Task {
             answerer.answer(new BoardSource.Found(1, Heaps.parse(heaps), rules));
             return 0;
         }
-        int status = 0;
         try (BoardSource source = fileOptions.open(invocation, file, rules, printer::flush)) {
+            return answerer.answerAll(source);
+        }
+    }
+
+    private record Answerer(Boards boards, Question question, TableBar bar, Printer printer, AnswerWriter writer) {
+        /** Returns the exit status. */
+        int answerAll(BoardSource source) throws IOException {
+            int status = 0;
             for (BoardSource.Entry entry = source.next(); entry != null; entry = source.next()) {
                 if (entry instanceof BoardSource.Found found) {
-                    answerer.answer(found);
+                    answer(found);
                 } else if (entry instanceof BoardSource.Bad bad) {
                     writer.write(bad);
                     printer.flush();
@@ -125,11 +132,9 @@ final class SolveCommand implements Task {
                     status = Main.BAD_INPUT;
                 }
             }
+            return status;
         }
-        return status;
-    }
 
-    private record Answerer(Boards boards, Question question, TableBar bar, Printer printer, AnswerWriter writer) {
         void answer(BoardSource.Found found) throws IOException {
             Board board = found.board();
             if (!question.extras().isEmpty() || !found.rules().hasFormulaUpTo(board)) {

@@ -28,6 +28,9 @@ public final class TextLines implements Closeable {
     /** Room for the largest board: a million heaps of 19 digits, quoted and separated. */
     public static final int LONGEST_LINE = 24_000_000;
 
+    /** Plenty to tell an encoding by. What is ASCII so far is read as UTF-8. */
+    private static final int SAMPLED_BYTES = 64 << 10;
+
     private final Reader text;
     private final int longest;
     private final char[] buffer = new char[1 << 15];
@@ -46,10 +49,13 @@ public final class TextLines implements Closeable {
 
     /** Returns the encoding that some bytes were saved in. Windows-1252 is Excel's in western Europe and the Americas. */
     public static Charset encodingOf(InputStream bytes) throws IOException {
-        String name = UniversalDetector.detectCharset(bytes);
+        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes.readNBytes(SAMPLED_BYTES)));
         try {
             // GB18030 is GBK but for rare signs that it writes with digits. It would swallow the heaps of "n°1,1,2".
-            return Charset.forName(name == null ? "windows-1252" : name.replace("GB18030", "GBK"));
+            return Charset.forName(
+                    name == null
+                            ? "windows-1252"
+                            : name.replace("GB18030", "GBK").replace("US-ASCII", "UTF-8"));
         } catch (UnsupportedCharsetException encodingThatJavaLacks) {
             throw notText();
         }
