@@ -103,7 +103,6 @@ final class Browser implements AutoCloseable {
             // Chromium will not start as root with its sandbox on.
             options.addArguments("--no-sandbox");
         }
-        options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
@@ -111,6 +110,9 @@ final class Browser implements AutoCloseable {
                         .build(),
                 options);
         hand = new Hand(driver);
+        // The headless shell has no preferences in which to name this folder.
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         prepareTab();
     }
 

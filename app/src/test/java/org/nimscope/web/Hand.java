@@ -32,15 +32,7 @@ final class Hand {
         finger = wanted;
     }
 
-    /** A card may move between the aim and the press, when an answer arrives above it. That press is void, and made again. */
     void tap(WebElement element) {
-        do {
-            aimAndTap(element);
-        } while (Boolean.TRUE.equals(driver.executeScript(
-                "window.aim?.abort(); const missed = window.aimMissed; window.aimMissed = false; return missed")));
-    }
-
-    private void aimAndTap(WebElement element) {
         List<?> middle = (List<?>) driver.executeScript("""
                 const element = arguments[0];
                 const middle = () => {
@@ -48,19 +40,7 @@ final class Hand {
                   return [box.x + box.width / 2, box.y + box.height / 2];
                 };
                 if (!element.contains(document.elementFromPoint(...middle()))) element.scrollIntoView({ block: "center" });
-                const aimed = middle();
-                [window.aim, window.aimMissed] = [new AbortController(), false];
-                for (const type of ["pointerdown", "mousedown", "click"]) {
-                  addEventListener(type, (event) => {
-                    const hasMoved = element.checkVisibility() && String(middle()) !== String(aimed);
-                    window.aimMissed ||= event.isTrusted && hasMoved && !element.contains(event.target);
-                    if (window.aimMissed) {
-                      event.preventDefault();
-                      event.stopImmediatePropagation();
-                    }
-                  }, { capture: true, signal: window.aim.signal });
-                }
-                return aimed;
+                return middle();
                 """, element);
         double nextX = ((Number) middle.get(0)).doubleValue();
         double nextY = ((Number) middle.get(1)).doubleValue();
