@@ -103,6 +103,7 @@ final class Browser implements AutoCloseable {
             // Chromium will not start as root with its sandbox on.
             options.addArguments("--no-sandbox");
         }
+        options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
@@ -110,9 +111,6 @@ final class Browser implements AutoCloseable {
                         .build(),
                 options);
         hand = new Hand(driver);
-        // The headless shell has no preferences in which to name this folder.
-        driver.executeCdpCommand(
-                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         prepareTab();
     }
 
@@ -319,6 +317,9 @@ final class Browser implements AutoCloseable {
 
     /** Clicks or taps something as soon as it is offered. */
     void click(String selector) {
+        // Any click may start a download. The headless shell keeps neither this nor the preference as tabs come and go.
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         hand.tap(offered(selector));
     }
 
