@@ -142,24 +142,22 @@ public final class JsonObject {
         return add(field, 1, field.length - 1);
     }
 
-    /** Returns where the number ends. It goes last digit first and is then turned round, which saves counting them. */
+    /** Returns where the number ends. Nearly all are heaps of up to 999, which need no loop. */
     private static int writeDigits(long number, byte[] bytes, int start) {
+        if (number < 0 || number > 999) {
+            byte[] digits = Long.toString(number).getBytes(UTF_8);
+            System.arraycopy(digits, 0, bytes, start, digits.length);
+            return start + digits.length;
+        }
+        int small = (int) number;
         int end = start;
-        long rest = number;
-        do {
-            long tens = rest / 10;
-            bytes[end++] = (byte) ('0' + Math.abs(rest - 10 * tens));
-            rest = tens;
-        } while (rest != 0);
-        if (number < 0) {
-            bytes[end++] = '-';
-        }
-        for (int first = start, last = end - 1; first < last; first++, last--) {
-            byte digit = bytes[first];
-            bytes[first] = bytes[last];
-            bytes[last] = digit;
-        }
-        return end;
+        // The sign bit says whether a digit counts. A leading zero does not, and the next digit takes its place.
+        bytes[end] = (byte) ('0' + small / 100);
+        end += (99 - small) >>> 31;
+        bytes[end] = (byte) ('0' + small / 10 % 10);
+        end += (9 - small) >>> 31;
+        bytes[end] = (byte) ('0' + small % 10);
+        return end + 1;
     }
 
     private JsonObject add(char punctuation) {

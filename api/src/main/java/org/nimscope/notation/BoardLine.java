@@ -3,6 +3,7 @@ package org.nimscope.notation;
 import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -24,6 +25,9 @@ public final class BoardLine {
 
     private static final Pattern WITH_DECIMAL_COMMA = Pattern.compile("\\d{1,19},\\d{1,19}");
     private static final Pattern WITH_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}){1,6}");
+
+    /** The room that a board gets at first. */
+    private static final int USUAL_HEAPS = 3;
 
     private BoardLine() {}
 
@@ -59,11 +63,7 @@ public final class BoardLine {
 
     /** The common case, quickly: short numbers with no leading zero, and one separator between them. Otherwise null. */
     private static @Nullable Board simple(String line, char separator) {
-        int gaps = 0;
-        for (int i = 0; i < line.length(); i++) {
-            gaps += line.charAt(i) == separator ? 1 : 0;
-        }
-        long[] heaps = new long[Math.min(gaps + 1, Board.MAX_SIZE)];
+        long[] heaps = new long[USUAL_HEAPS];
         int count = 0;
         long size = 0;
         int digits = 0;
@@ -72,7 +72,8 @@ public final class BoardLine {
             if (sign >= '0' && sign <= '9' && digits < Heaps.SAFE_DIGITS && (digits == 0 || size > 0)) {
                 size = size * 10 + (sign - '0');
                 digits++;
-            } else if (sign == separator && digits > 0 && count < heaps.length) {
+            } else if (sign == separator && digits > 0 && count < Board.MAX_SIZE) {
+                heaps = count < heaps.length ? heaps : Arrays.copyOf(heaps, 2 * count);
                 heaps[count++] = size;
                 size = 0;
                 digits = 0;
@@ -80,7 +81,7 @@ public final class BoardLine {
                 return null;
             }
         }
-        return Board.of(heaps);
+        return Board.of(count == heaps.length ? heaps : Arrays.copyOf(heaps, count));
     }
 
     /** Returns a line without its comment and its list mark. */

@@ -50,7 +50,7 @@ class JsonTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         JsonObject json = Json.object();
         json.put("n", Long.MIN_VALUE)
-                .put("row", new long[] {0, -7, 10, Long.MAX_VALUE})
+                .put("row", new long[] {0, -7, 9, 10, 99, 100, 905, 999, 1000, Long.MAX_VALUE})
                 .drainTo(out);
         // These two have the same hash, and so the same place among the texts that are remembered.
         json.put("Aa", "BB")
@@ -59,7 +59,7 @@ class JsonTest {
                 .drainTo(out);
         assertThat(out.toString(UTF_8).lines())
                 .containsExactly(
-                        "{\"n\":-9223372036854775808,\"row\":[0,-7,10,9223372036854775807]}",
+                        "{\"n\":-9223372036854775808,\"row\":[0,-7,9,10,99,100,905,999,1000,9223372036854775807]}",
                         "{\"Aa\":\"BB\",\"none\":[],\"é\\\"\":\"" + "x".repeat(300) + "\"}");
     }
 }
