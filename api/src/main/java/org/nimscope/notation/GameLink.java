@@ -28,6 +28,7 @@ public final class GameLink {
             "undone",
             "guesses",
             "handovers",
+            "levels",
             "resigned",
             "seating",
             "here"));
@@ -46,26 +47,32 @@ public final class GameLink {
         StoredMatch stored = StoredMatch.of(match);
         Settings settings = match.settings();
         Score score = settings.earlier();
-        String newest =
+        String linkOnly =
                 index("seating", SEATINGS, settings.opening().seating()) + index("here", SIDES, settings.here());
-        return "v=" + (newest.isEmpty() ? stored.version(settings) : StoredMatch.NEWEST_VERSION)
+        return "v=" + Math.max(stored.version(settings), linkOnly.isEmpty() ? 1 : StoredMatch.TWO_DEVICES_VERSION)
                 + "&heaps=" + match.game().start().toString().replace(' ', ',')
                 + LinkParts.write(match.game().rules())
                 + "&players=" + match.seats().label()
                 + "&level=" + match.level().label()
                 + "&seed=" + match.seed()
-                + newest
+                + linkOnly
                 + (settings.tutor() ? "" : "&tutor=0")
                 + (score.equals(Score.NONE) ? "" : "&score=" + score.home() + "," + score.away())
                 + LinkParts.write("moves", stored.moves())
                 + LinkParts.write("undone", stored.undone())
                 + LinkParts.write("guesses", stored.guesses())
                 + LinkParts.write("handovers", stored.handovers())
+                + LinkParts.write("levels", stored.levels())
                 + index("resigned", RESIGNED, stored.resigned());
     }
 
     private static <T> String index(String name, List<T> choices, T chosen) {
         return choices.indexOf(chosen) == 0 ? "" : "&" + name + "=" + choices.indexOf(chosen);
+    }
+
+    /** Tells, far more quickly than by reading it, whether a link from {@link #write} may be of a match with a seed. */
+    public static boolean mayHaveSeed(String written, long seed) {
+        return written.contains("&seed=" + seed);
     }
 
     /** Reads the first link or code in a text. */
@@ -84,6 +91,7 @@ public final class GameLink {
                         parts.list("undone"),
                         parts.numbers("guesses"),
                         parts.list("handovers"),
+                        parts.list("levels"),
                         parts.choice("resigned", RESIGNED))
                 .replay(start, settings);
     }

@@ -51,6 +51,9 @@ public final class GameRecord {
         if (stored.resigned() == Resigned.OUT_OF_TURN) {
             record.put("outOfTurn", true);
         }
+        if (!stored.levels().isEmpty()) {
+            record.putTexts("levels", stored.levels());
+        }
         return record.toString();
     }
 
@@ -74,6 +77,7 @@ public final class GameRecord {
                 "undone",
                 "guesses",
                 "handovers",
+                "levels",
                 "resigned",
                 "outOfTurn",
                 "tutor",
@@ -91,6 +95,7 @@ public final class GameRecord {
                         texts(record, "undone"),
                         numbers(record, "guesses"),
                         texts(record, "handovers"),
+                        texts(record, "levels"),
                         record.flag("resigned") ? resigned : Resigned.NO)
                 .replay(start, settings);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,6 +17,7 @@ import org.nimscope.match.Seats;
 import org.nimscope.match.Settings;
 import org.nimscope.match.Turn;
 import org.nimscope.play.Game;
+import org.nimscope.play.Level;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
@@ -26,11 +28,20 @@ import org.nimscope.words.UserText;
  *
  * @param guesses the numbers of the moves that were guesses
  * @param handovers such as {@code 4.two-players}: up to move 4, those were the players. With 0, the game began with those
+ * @param levels such as {@code 4.easy}: up to move 4, that was the level
  */
 record StoredMatch(
-        List<String> moves, List<String> undone, List<Long> guesses, List<String> handovers, Resigned resigned) {
-    /** Version 2 added guesses, handovers, resigning, the score and the tutor's switch; version 3, two devices and the opening. */
-    static final int NEWEST_VERSION = 3;
+        List<String> moves,
+        List<String> undone,
+        List<Long> guesses,
+        List<String> handovers,
+        List<String> levels,
+        Resigned resigned) {
+    /** Version 2 added guesses, handovers, resigning, the score and the tutor's switch; version 4, earlier levels. */
+    static final int NEWEST_VERSION = 4;
+
+    /** The version that added two devices and the opening. */
+    static final int TWO_DEVICES_VERSION = 3;
 
     /** Who has given up: nobody, the player to move, or the other. */
     enum Resigned {
@@ -40,7 +51,7 @@ record StoredMatch(
     }
 
     private static final String BEFORE_ANY_MOVE = "0.";
-    private static final Pattern HANDOVER = Pattern.compile("(\\d{1,9})\\.(.+)");
+    private static final Pattern CHANGE = Pattern.compile("(\\d{1,9})\\.(.+)");
 
     static StoredMatch of(Match match) {
         List<Turn> turns = match.turns();
@@ -51,12 +62,8 @@ record StoredMatch(
         if (opening != (turns.isEmpty() ? match.seats() : turns.get(0).seats())) {
             handovers.add(BEFORE_ANY_MOVE + opening.label());
         }
-        for (int i = 0; i < turns.size(); i++) {
-            Seats next = i + 1 < turns.size() ? turns.get(i + 1).seats() : match.seats();
-            if (turns.get(i).seats() != next) {
-                handovers.add((i + 1) + "." + turns.get(i).seats().label());
-            }
-        }
+        handovers.addAll(
+                changes(turns, turn -> turn.seats().label(), match.seats().label()));
         int played = match.game().length();
         return new StoredMatch(
                 moves.subList(0, played),
@@ -66,18 +73,34 @@ record StoredMatch(
                         .mapToObj(i -> i + 1L)
                         .toList(),
                 handovers,
+                changes(turns, turn -> turn.level().label(), match.level().label()),
                 match.resigner()
                         .map(side -> side == match.game().toMove() ? Resigned.IN_TURN : Resigned.OUT_OF_TURN)
                         .orElse(Resigned.NO));
     }
 
+    /** Lists each earlier value of something that can change in mid-game, after the last move that it held for. */
+    private static List<String> changes(List<Turn> turns, Function<Turn, String> label, String now) {
+        List<String> changes = new ArrayList<>();
+        for (int i = 0; i < turns.size(); i++) {
+            String value = label.apply(turns.get(i));
+            if (!value.equals(i + 1 < turns.size() ? label.apply(turns.get(i + 1)) : now)) {
+                changes.add((i + 1) + "." + value);
+            }
+        }
+        return changes;
+    }
+
     /** Returns the oldest version that can hold a match, so that an older nimscope opens all that it is able to. */
     int version(Settings settings) {
+        if (!levels.isEmpty()) {
+            return NEWEST_VERSION;
+        }
         boolean plain = guesses.isEmpty() && handovers.isEmpty() && resigned == Resigned.NO;
         if (plain && settings.tutor() && settings.earlier().equals(Score.NONE)) {
             return 1;
         }
-        return resigned == Resigned.OUT_OF_TURN || opening().isPresent() ? NEWEST_VERSION : 2;
+        return resigned == Resigned.OUT_OF_TURN || opening().isPresent() ? TWO_DEVICES_VERSION : 2;
     }
 
     private Optional<Seats> opening() {
@@ -113,11 +136,14 @@ record StoredMatch(
                         String.valueOf(illegal.getMessage())));
             }
         }
-        List<Seats> seats = seatsByMove(game.length(), settings.seats());
+        List<String> afterOpening = handovers.subList(opening().isPresent() ? 1 : 0, handovers.size());
+        List<Seats> seats = byMove(afterOpening, Seats::named, game.length(), settings.seats());
+        List<Level> level = byMove(levels, Level::named, game.length(), settings.level());
         Set<Long> guessed = Set.copyOf(guesses);
         List<Turn> turns = new ArrayList<>();
         for (Move move : game.moves()) {
-            turns.add(new Turn(move, seats.get(turns.size()), guessed.contains(turns.size() + 1L)));
+            int index = turns.size();
+            turns.add(new Turn(move, seats.get(index), level.get(index), guessed.contains(index + 1L)));
         }
         Seats first = opening().orElse(seats.isEmpty() ? settings.seats() : seats.get(0));
         Settings opened = settings.withOpening(
@@ -129,22 +155,23 @@ record StoredMatch(
         return new Match(game.upTo(moves.size()), opened, turns, resigner);
     }
 
-    private List<Seats> seatsByMove(int length, Seats now) {
-        List<Seats> seats = new ArrayList<>();
-        for (String text : handovers.subList(opening().isPresent() ? 1 : 0, handovers.size())) {
-            Matcher handover = HANDOVER.matcher(text);
-            int upTo = handover.matches() ? Integer.parseInt(handover.group(1)) : 0;
-            if (upTo <= seats.size() || upTo > length) {
+    /** Reads what {@link #changes} wrote, and returns the value at each move. */
+    private static <T> List<T> byMove(List<String> changes, Function<String, T> named, int length, T now) {
+        List<T> values = new ArrayList<>();
+        for (String text : changes) {
+            Matcher change = CHANGE.matcher(text);
+            int upTo = change.matches() ? Integer.parseInt(change.group(1)) : 0;
+            if (upTo <= values.size() || upTo > length) {
                 throw new BadInputException(
                         say("the handover {handover} does not fit the moves", UserText.quote(text)));
             }
-            while (seats.size() < upTo) {
-                seats.add(Seats.named(handover.group(2)));
+            while (values.size() < upTo) {
+                values.add(named.apply(change.group(2)));
             }
         }
-        while (seats.size() < length) {
-            seats.add(now);
+        while (values.size() < length) {
+            values.add(now);
         }
-        return seats;
+        return values;
     }
 }

@@ -11,7 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimscope.match.Match;
+import org.nimscope.match.Turn;
+import org.nimscope.notation.GameLink;
 import org.nimscope.notation.GameRecord;
+import org.nimscope.play.Level;
 import org.nimscope.play.Side;
 
 /** Who plays which side, through swaps, undo, rematches and two devices; and what is remembered of a player. */
@@ -136,6 +140,34 @@ class PlayersTest {
             assertThat(asker.ask("welcome", "wins", once.get("wins"), "finished", uncounted))
                     .containsEntry("wins", once.get("wins"));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "easy, perfect, Your wins: 1 against Easy.",
+        "perfect, medium, Your wins: 1 against Medium.",
+        "1955, perfect,",
+        "1955, 1955, Your wins: 1 against 1955 residue rule."
+    })
+    void aWinCountsAgainstTheWeakestLevelThatPlayedEvenAfterBeingSaved(String first, String last, String wins) {
+        JsonObject changed = on(game("v=1&heaps=1,1,1&moves=A1,B1&level=" + first), "change", "level", last);
+        JsonObject reopened =
+                game(GameLink.write(GameRecord.read(on(changed, "record").getString("record"))));
+        assertThat(asker.ask(
+                        "welcome",
+                        "finished",
+                        on(reopened, "move", "take", List.of(0, 0, 1)).get("link")))
+                .containsEntry("winsText", wins);
+    }
+
+    /** These samples are frozen: every later release must open them. */
+    @Test
+    void version4OfLinksAndRecordsOpen() {
+        Match linked = GameLink.read("v=4&heaps=1,1,1&level=perfect&moves=A1,B1,C1&levels=2.easy");
+        assertThat(linked.turns()).map(Turn::level).containsExactly(Level.EASY, Level.EASY, Level.PERFECT);
+        assertThat(GameRecord.read("""
+                {"format": "nimscope-game", "version": 4, "heaps": [1,1,1], "players": "human-first", "level": "perfect",
+                 "moves": ["A1","B1","C1"], "levels": ["2.easy"]}""")).isEqualTo(linked);
     }
 
     @Test

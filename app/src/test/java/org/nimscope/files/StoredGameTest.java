@@ -141,7 +141,7 @@ class StoredGameTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "B1"          | "B4"          | move 2, 'B4', is illegal: a move takes at most 3
             "C3"          | "A3"          | move 5, 'A3', is illegal: heap A has only 1
-            "version": 1  | "version": 4  | use a newer nimscope
+            "version": 1  | "version": 5  | use a newer nimscope
             }             | ``            | is cut short at line
             [5,           | [5.5,         | "heaps" must be a list of whole numbers
             nimscope-game | chess         | not a nimscope game record
@@ -155,7 +155,7 @@ class StoredGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v=1, v=4, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
+    @CsvSource({"v=1, v=5, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
     void aDamagedLinkIsRefused(String part, String damage, String cause) {
         assertThatThrownBy(() -> GameLink.read(GAME_LINK_1.replace(part, damage)))
                 .isInstanceOf(BadInputException.class)

@@ -44,7 +44,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
     /** Makes a match whose players have held the same sides throughout. */
     public static Match of(Game game, Settings settings) {
         List<Turn> turns = game.moves().stream()
-                .map(move -> new Turn(move, settings.seats(), false))
+                .map(move -> new Turn(move, settings.seats(), settings.level(), false))
                 .toList();
         return new Match(game, settings, turns, Optional.empty());
     }
@@ -109,6 +109,16 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
         return !isOver() && settings.here().equals(Optional.of(game.toMove().other()));
     }
 
+    /** Returns whether the friend on the other device has yet to see something: their turn, or how the game ended. */
+    public boolean awaitsSending() {
+        return settings.here().equals(Optional.of(lastActor()));
+    }
+
+    /** Returns the side that resigned, or else that moved last. */
+    public Side lastActor() {
+        return resigner.orElse(game.toMove().other());
+    }
+
     public Match play(Move move) {
         return play(new Opponent.Reply(move, false));
     }
@@ -116,7 +126,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
     public Match play(Opponent.Reply reply) {
         checkNotResigned();
         List<Turn> next = new ArrayList<>(played());
-        next.add(new Turn(reply.move(), seats(), reply.guess()));
+        next.add(new Turn(reply.move(), seats(), level(), reply.guess()));
         return new Match(game.play(reply.move()), settings, next, Optional.empty());
     }
 
@@ -179,8 +189,7 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
         while (earlier.isPresent() && earlier.get().computerToMove()) {
             earlier = earlier.get().stepBack();
         }
-        Side actor = resigner.orElse(game.toMove().other());
-        return settings.here().orElse(actor) == actor ? earlier : Optional.empty();
+        return settings.here().orElse(lastActor()) == lastActor() ? earlier : Optional.empty();
     }
 
     private Optional<Match> stepBack() {
@@ -215,6 +224,22 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
                 && seats() == other.seats()
                 && level() == other.level()
                 && seed() == other.seed();
+    }
+
+    /** Returns whether another match was dealt as this one was. Unlike its setup, that cannot change during play. */
+    public boolean hasSameDeal(Match other) {
+        return seed() == other.seed()
+                && settings.opening().seats() == other.settings.opening().seats()
+                && game.upTo(0).equals(other.game.upTo(0));
+    }
+
+    /** Returns whether this is where another match stands, or somewhere that playing on from there has led. */
+    public boolean carriesOn(Match earlier) {
+        int length = earlier.game.length();
+        return hasSameDeal(earlier)
+                && length <= game.length()
+                && game.upTo(length).equals(earlier.game)
+                && (!earlier.resigned() || (length == game.length() && resigner.equals(earlier.resigner)));
     }
 
     public Optional<Side> winner() {

@@ -1,5 +1,6 @@
 package org.nimscope.match;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,22 +23,36 @@ public record Wins(Map<Level, Integer> byLevel, List<Long> counted) {
         return byLevel.getOrDefault(level, 0);
     }
 
-    /** Counts a game if the human won it, and made all of that side's moves. */
+    /** Counts a game if the human won it, and made all of that side's moves. It counts against the weakest level that played. */
     public Wins with(Match match) {
         Game game = match.game();
         long number = match.seed() * 31 + game.start().hashCode();
         boolean won = match.winner().map(match.seats()::player).equals(Optional.of(Player.YOU))
                 && match.played().stream().allMatch(turn -> turn.seats() == match.seats());
-        if (!won || counted.contains(number)) {
+        Optional<Level> beaten = weakestLevel(match);
+        if (!won || beaten.isEmpty() || counted.contains(number)) {
             return this;
         }
         Map<Level, Integer> more = new HashMap<>(byLevel);
-        more.put(match.level(), against(match.level()) + 1);
+        more.put(beaten.get(), against(beaten.get()) + 1);
         return new Wins(
                 more,
                 Stream.concat(Stream.of(number), counted.stream())
                         .limit(GAMES_REMEMBERED)
                         .toList());
+    }
+
+    /** Counts a game that a new move has just ended. A win that a link shows, or that redo plays again, is no new win. */
+    public Wins after(Match before, Match match) {
+        return match.turns().equals(before.turns()) ? this : with(match);
+    }
+
+    /** The historic programs are on no ladder, so a game that mixes one with another level has no weakest. */
+    private static Optional<Level> weakestLevel(Match match) {
+        List<Level> levels = match.played().stream().map(Turn::level).distinct().toList();
+        return levels.size() == 1 || LADDER.containsAll(levels)
+                ? levels.stream().min(Comparator.comparingInt(LADDER::indexOf))
+                : Optional.empty();
     }
 
     /** Returns the level above the highest that has been beaten, if there is one. */
