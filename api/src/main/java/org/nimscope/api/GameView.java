@@ -69,7 +69,10 @@ public record GameView(Match match) {
     /** Returns that, and then who is to move or has won. */
     public String status() {
         Optional<String> result = winner().map(player -> say("{result}!", Words.capitalised(player.wins())));
-        return sentences(news(), match.resignation(), result.or(this::turnText).orElseThrow());
+        String reminder = match.isOver() && match.awaitsSending()
+                ? say("Send the link once more, so that your friend sees the end.")
+                : "";
+        return sentences(news(), match.resignation(), result.or(this::turnText).orElseThrow(), reminder);
     }
 
     /** Returns who is playing, and how. */

@@ -86,10 +86,7 @@ public final class Games {
 
     /** Sending a game of two players gives each a device. The sender is whoever acted last, unless that is known. */
     public static Sent send(Match match) {
-        Side sender = match.settings()
-                .here()
-                .or(match::resigner)
-                .orElse(match.game().toMove().other());
+        Side sender = match.settings().here().orElse(match.lastActor());
         return new Sent(match.withHere(Optional.of(sender)), match.withHere(Optional.of(sender.other())));
     }
 

@@ -11,13 +11,15 @@ import org.nimscope.course.Progress;
 import org.nimscope.match.Match;
 import org.nimscope.match.Preset;
 import org.nimscope.match.Wins;
+import org.nimscope.notation.DrillLink;
+import org.nimscope.notation.GameLink;
 import org.nimscope.play.Level;
 import org.nimscope.setwork.Sheet;
 
 /**
  * What a page says to a player from what their device has kept: what they can go on with, and what to try next.
  *
- * @param game the last game, and so for the drill and the course
+ * @param game the one to go on with, and so for the drill and the course
  */
 public record Welcome(Wins wins, Optional<Match> game, Optional<Sheet> drill, Optional<Progress> course) {
     /** The part of the page that an offer leads to. */
@@ -27,24 +29,35 @@ public record Welcome(Wins wins, Optional<Match> game, Optional<Sheet> drill, Op
         DRILL
     }
 
-    public record Offer(Section section, String label) {}
+    /** A button, and the link that it opens. The course has none, and a drill's has no answers, which may be another's. */
+    public record Offer(Section section, String label, String link) {}
 
     /** Returns whatever was left unfinished; for a newcomer, the course. */
     public List<Offer> offers() {
+        List<Offer> offers = unfinished();
+        return offers.isEmpty() && isNew() ? List.of(new Offer(Section.LEARN, say("Start learning"), "")) : offers;
+    }
+
+    List<Offer> unfinished() {
         List<Offer> offers = new ArrayList<>();
         game.filter(match -> !match.isOver() && match.game().length() > 0)
-                .ifPresent(match -> offers.add(new Offer(Section.GAME, say("Go on with your game"))));
+                .map(GameLink::write)
+                .ifPresent(link -> offers.add(new Offer(Section.GAME, say("Go on with your game"), link)));
         course.filter(progress -> !progress.isComplete() || !progress.attempt().isWon())
-                .map(progress -> progress.attempt().lesson().number())
-                .ifPresent(number -> offers.add(new Offer(Section.LEARN, say("Go on with lesson {number}", number))));
-        drill.filter(sheet -> sheet.isBegun()
-                        && (!sheet.isFinished() || !sheet.work().title().isEmpty()))
-                .map(Sheet::work)
-                .map(work -> work.title().isEmpty()
-                        ? say("Go on with your drill")
-                        : say("Go on with {title}", work.shownTitle()))
-                .ifPresent(label -> offers.add(new Offer(Section.DRILL, label)));
-        return offers.isEmpty() && isNew() ? List.of(new Offer(Section.LEARN, say("Start learning"))) : offers;
+                .map(progress -> say(
+                        "Go on with lesson {number}",
+                        progress.attempt().lesson().number()))
+                .ifPresent(label -> offers.add(new Offer(Section.LEARN, label, "")));
+        drill.filter(sheet -> sheet.isBegun() && (!sheet.isFinished() || KeptDrills.isSetWork(sheet)))
+                .map(KeptDrills::withoutAnswers)
+                .ifPresent(sheet -> offers.add(new Offer(Section.DRILL, labelOf(sheet), DrillLink.write(sheet))));
+        return offers;
+    }
+
+    private static String labelOf(Sheet sheet) {
+        return KeptDrills.isSetWork(sheet)
+                ? say("Go on with {title}", sheet.work().shownTitle())
+                : say("Go on with your drill");
     }
 
     public String greeting() {

@@ -81,7 +81,11 @@ record DrillRoutes(Drills drills) {
 
     /** An attempt gets its id the first time that it is seen. A seed makes even that repeatable. */
     private static Sheet owned(Sheet sheet, Fields request) {
-        return sheet.ownedBy(request.has("seed") ? Math.abs(request.whole("seed") / 2) + 1 : Drills.newId());
+        return sheet.ownedBy(newId(request));
+    }
+
+    static long newId(Fields request) {
+        return request.has("seed") ? Math.abs(request.whole("seed") / 2) + 1 : Drills.newId();
     }
 
     JsonObject answer(Fields request) {
@@ -125,7 +129,7 @@ record DrillRoutes(Drills drills) {
         return DrillLink.read(request.text("link"));
     }
 
-    private static JsonObject json(DrillView view) {
+    static JsonObject json(DrillView view) {
         Sheet sheet = view.sheet();
         Optional<Feedback> feedback = view.feedback();
         return Json.object()

@@ -53,6 +53,7 @@ final class GameJson {
                 .put("toMove", match.seats().player(game.toMove()).title())
                 .put("computerToMove", match.computerToMove())
                 .put("friendToMove", match.friendToMove())
+                .put("awaitsSending", match.awaitsSending())
                 .put("turn", view.turn().map(Labels::of))
                 .put("turnText", view.turnText())
                 .put("winner", view.winner().map(Labels::of))

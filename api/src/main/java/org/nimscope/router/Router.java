@@ -89,6 +89,13 @@ public final class Router {
         add("drill/next", drills::next);
         add("drill/hand-in", drills::handIn);
 
+        KeptRoutes kept = new KeptRoutes(engine.drills());
+        add("kept/game", kept::game);
+        add("kept/drill", kept::drill);
+        add("kept/last-drill", kept::lastDrill);
+        add("kept/list", kept::list);
+        add("kept/next-pupil", kept::nextPupil);
+
         SetWorkRoutes setWork = new SetWorkRoutes(engine.setWork(), drills);
         add("work/new", setWork::create);
         add("work/view", setWork::view);
@@ -128,7 +135,8 @@ public final class Router {
         if (answer == null) {
             return Response.refusal(404, say("there is no route {route}", UserText.quote(route)));
         }
-        if (body.length() > (COLLECTIONS.contains(route) ? LONGEST_COLLECTION : LONGEST_REQUEST)) {
+        if (body.length()
+                > (COLLECTIONS.contains(route) || route.startsWith("kept/") ? LONGEST_COLLECTION : LONGEST_REQUEST)) {
             return tooLong(route);
         }
         return refusing(() -> {

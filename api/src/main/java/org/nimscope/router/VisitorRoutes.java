@@ -1,5 +1,6 @@
 package org.nimscope.router;
 
+import java.util.Optional;
 import org.nimscope.api.Welcome;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
@@ -29,19 +30,26 @@ final class VisitorRoutes {
                 Wire.kept(request, "game", GameLink::read),
                 Wire.kept(request, "drill", DrillLink::read),
                 Wire.kept(request, "course", CourseState::read));
-        JsonObject nextGame = Json.object()
-                .put("preset", welcome.nextPreset().label())
-                .put("level", welcome.level().label());
         return Json.object()
                 .put("wins", WinsState.write(welcome.wins()))
                 .put("winsText", welcome.winsText())
                 .put("greetingText", welcome.greeting())
                 .putEach("offers", welcome.offers(), VisitorRoutes::json)
                 .put("firstGame", Json.object().put("level", welcome.level().label()))
-                .put("nextStep", welcome.nextStep().map(label -> Wire.gameOffer(label, nextGame)));
+                .put("nextStep", nextStep(welcome));
     }
 
-    private static JsonObject json(Welcome.Offer offer) {
-        return Json.object().put("section", Labels.of(offer.section())).put("label", offer.label());
+    static Optional<JsonObject> nextStep(Welcome welcome) {
+        JsonObject nextGame = Json.object()
+                .put("preset", welcome.nextPreset().label())
+                .put("level", welcome.level().label());
+        return welcome.nextStep().map(label -> Wire.gameOffer(label, nextGame));
+    }
+
+    static JsonObject json(Welcome.Offer offer) {
+        return Json.object()
+                .put("section", Labels.of(offer.section()))
+                .put("label", offer.label())
+                .put("link", offer.link());
     }
 }

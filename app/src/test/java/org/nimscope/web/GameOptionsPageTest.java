@@ -42,7 +42,7 @@ class GameOptionsPageTest extends PageTest {
         assertThat(GameLink.read(page.linkIn("#game-link")).game().length()).isEqualTo(2);
         // A link that arrives while the box is open must not leave the old one on show.
         page.go(sent);
-        page.sees("#status", "Player 1 takes 4 from A. Your move.");
+        page.sees("#welcome", "That link is an old one");
         assertThat(page.all("dialog[open]")).isEmpty();
     }
 

@@ -166,7 +166,7 @@ class NothingLostTest extends PageTest {
         page.sees("#status", "Board 2 of");
         assertThat(page.value("#drill-form [name=heapCount]")).isEqualTo("5");
         assertThat((String)
-                        page.run("return Object.values(localStorage).filter((kept) => kept.includes('since')).join()"))
+                        page.run("return Object.values(localStorage).filter((kept) => kept.includes('NIM')).join()"))
                 .satisfies(kept -> assertThat(Stream.of(kept.split("},", -1)).map(DrillLink::read))
                         .anyMatch(sheet -> sheet.helpOn(0).contains(Help.HINT)));
     }
@@ -229,6 +229,7 @@ class NothingLostTest extends PageTest {
             page.sees("#wins", "2 against Hard");
             page.sees("#welcome-game", "your game");
             page.click("#welcome-drill");
+            page.click("#question-no");
             page.sees("#status", "Board 2 of 2");
             page.click("#for-teachers");
             page.click("#mode-results");

@@ -204,6 +204,7 @@ class SetWorkPageTest extends PageTest {
             page.click("#question-yes");
             page.sees("#status", "Board 1 of 2");
         });
+        page.click("#question-yes");
         page.sees("#status", "Board 1 of 2");
         page.click("#hand-in-now");
         assertThat(page.value("[name=pupil]")).isEmpty();

@@ -62,6 +62,7 @@ final class Transcript {
             transcript.ask("map", "'heaps':[1,2,3],'maxTake':3,'across':0,'up':1,'side':6,'shade':'" + shade + "'");
         }
         transcript.visitor();
+        transcript.kept();
         transcript.course();
         transcript.setWork();
         transcript.consoles();
@@ -96,6 +97,20 @@ final class Transcript {
                 "'finished':'v=1&heaps=2&level=easy&moves=A2','course':'v=1&lesson=copying','game':"
                         + sent.get("link"));
         ask("preview", "'heaps':[5,6],'typed':'\uFF21\uFF13'");
+    }
+
+    private void kept() {
+        JsonNode drill =
+                ask("drill/answer", link(ask("drill/view", link(ask("work/new", "'count':2,'seed':5")) + ",'seed':6")));
+        String kept =
+                "'now':1798000000000,'kept':{'play.game':'v=1&heaps=5,6&moves=A1,B1,A1,B1','play.wins':'v=1&easy=2',"
+                        + "'game.1.x':3,'attempt.1.a':{" + link(drill) + ",'since':1797000000000}}";
+        ask("kept/game", kept + ",'link':'v=1&heaps=5,6&moves=A1,B1'");
+        ask("kept/game", kept + ",'link':'v=1&heaps=3','greet':true");
+        ask("kept/game", kept + ",'from':'v=1&heaps=3','link':'v=1&heaps=3&moves=A3'");
+        ask("kept/drill", kept + ",'seed':7," + link(ask("kept/last-drill", kept)));
+        ask("kept/list", kept);
+        ask("kept/next-pupil", kept);
     }
 
     private void boards(String rules) {

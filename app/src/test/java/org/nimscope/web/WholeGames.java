@@ -37,6 +37,7 @@ final class WholeGames {
             {"#lesson-even-columns", "#lesson-table table"},
             {"#mode-drill", "#drill-marks li"},
             {"#drill-rules summary", "#deal"},
+            {"#mode-games", "#games-note"},
             {"#mode-map", "#map-cursor"},
             {"#paste", "#pasting[open]"},
             {"#pasting-close", "#map-cursor"},

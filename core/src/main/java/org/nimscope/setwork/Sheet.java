@@ -63,7 +63,11 @@ public record Sheet(
 
     /** Returns this sheet with an id, if it has none yet. */
     public Sheet ownedBy(long newId) {
-        return id == NOBODYS ? new Sheet(work, answers, help, at, newId, kind) : this;
+        return id == NOBODYS ? withId(newId) : this;
+    }
+
+    public Sheet withId(long newId) {
+        return new Sheet(work, answers, help, at, newId, kind);
     }
 
     public boolean isBegun() {

@@ -18,13 +18,40 @@ export type Settings = {
 
 export type FoundLink = { kind: "game" | "drill" | "result" | "map" | "whirlwind" | "focal"; link: string };
 
-export type Welcome = {
-  wins: string;
+/** What to do to a browser's storage. The names that are carried over go only once the rest is safely stored. */
+export type Changes = {
+  changes: { write: { name: string; value: unknown }[]; remove: string[]; carriedOver: string[] };
+};
+
+export type KeptItem = {
+  name: string;
+  kind: "game" | "attempt";
+  link: string;
+  changed: number;
+  stage: "unfinished" | "unsent" | "done";
+  aside: boolean;
+  title: string;
+  rulesText: string;
+  progressText: string;
+  openText: string;
+  start: number[];
+  heaps: number[];
+  canReview: boolean;
+};
+
+export type KeptGame = GameView & {
+  standing: "news" | "known" | "earlier" | "outdated";
+  greeting: { text: string; offers: { section: "game" | "learn" | "drill"; label: string; link: string }[] } | null;
   winsText: string | null;
-  greetingText: string;
-  offers: { section: "game" | "learn" | "drill"; label: string }[];
-  firstGame: object;
   nextStep: GameOffer | null;
+};
+
+export type KeptDrill = DrillView & {
+  name: string;
+  /** Its link with its id, but without its answers. */
+  address: string;
+  /** Attempts at this work that may be another pupil's. */
+  claims: KeptItem[];
 };
 
 export type Columns = {
@@ -54,6 +81,7 @@ export type GameView = {
   preset: string | null;
   computerToMove: boolean;
   friendToMove: boolean;
+  awaitsSending: boolean;
   winner: "you" | "computer" | "player-1" | "player-2" | null;
   newsText: string;
   status: string;
@@ -223,11 +251,16 @@ export type CourseAction = "view" | "open" | "choose" | "move" | "hint" | "retry
 
 export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "from-map"}`, GameView> &
   Record<`course/${CourseAction}`, CourseView> &
-  Record<`drill/${"new" | "again" | "answer" | "help" | "next"}`, DrillView> &
+  Record<`drill/${"new" | "view" | "again" | "answer" | "help" | "next"}`, DrillView> &
   Record<"work/new" | "work/view", Work> & {
     settings: Settings;
     link: FoundLink;
-    welcome: Welcome;
+    welcome: { firstGame: object };
+    "kept/game": KeptGame & Changes;
+    "kept/drill": KeptDrill & Changes;
+    "kept/last-drill": { link: string | null } & Changes;
+    "kept/list": { items: KeptItem[]; mostDone: number } & Changes;
+    "kept/next-pupil": Changes;
     tutor: Advice;
     preview: { take: number[]; objection: string | null; columns: Columns; caption: string };
     map: Squares;
@@ -237,7 +270,6 @@ export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "fro
     "game/record": { record: string };
     "game/review": Review;
     "game/retry": { status: string; finished: boolean; shown: ShownMove[] };
-    "drill/view": DrillView & { resumed: boolean };
     "drill/hand-in": { link: string; file: string; fileName: string; text: string; warning: string | null };
     "work/read": { works: KeptWork[]; setAside: { text: string }[] };
     "work/mark": ClassView;

@@ -1,26 +1,24 @@
 /** A practice drill, or work that a teacher has set. */
-import { confirmLoss } from "../kit/confirm.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
 import { SIGNS, markText } from "../kit/marks.js";
-import { say, sentences } from "../kit/words.js";
-import { Attempts } from "./attempts.js";
+import { say } from "../kit/words.js";
 import { HandIn } from "./hand-in.js";
-import { ATTEMPT, LAST_DRILL } from "./kept.js";
+import { ATTEMPTS_HELD, DRILL_IN_HAND } from "./kept.js";
+import { askWhose } from "./whose.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 /** @typedef {import("../engine/answers.js").DrillView} DrillView */
+/** @typedef {import("../engine/answers.js").KeptDrill} KeptDrill */
 
 export class Drills {
   #room;
   #game;
-  #attempts;
   #handIn;
   #form = byId("drill-form", HTMLFormElement);
-  #link = "";
+  /** @type {KeptDrill | null} */
+  #view = null;
   #gameRules = "";
-  /** The link of the boards on show. */
-  work = "";
 
   /**
    * @param {import("./play.js").Room} room
@@ -30,30 +28,27 @@ export class Drills {
     const { page, lane, stage } = room;
     this.#room = room;
     this.#game = game;
-    this.#attempts = new Attempts(page);
-    this.#handIn = page.settings.kiosk ? null : new HandIn(page, () => this.#link);
+    this.#handIn = page.settings.kiosk ? null : new HandIn(room, () => this.#view?.link ?? "");
     /** @param {object} wanted */
     const deal = (wanted) =>
       lane.run(async (task) => {
         const view = await task.ask("drill/new", wanted);
         byId("drill-rules", HTMLDetailsElement).open = false;
-        this.#show(view, true);
+        await this.#goOn(view, task, true);
         stage.present();
       });
     onSubmit(this.#form, () => deal({ ...readRules(this.#form), ...readKind(this.#form) }));
-    onClick("practise", async () => {
-      const answers = { yes: say("Leave it"), no: say("Stay") };
-      if (await confirmLoss(say("Leave this work? Hand it in first if you have not."), answers))
-        deal(readRules(this.#form));
+    onClick("practise", () => deal(readRules(this.#form)));
+    // Two tabs on one attempt stay in step, so that neither answers a board that the other has left.
+    room.kept.watch((name) => {
+      const view = this.#view;
+      if (room.section === "drill" && name === view?.name) lane.run((task) => this.open(view.address, task, false));
     });
-    // Two tabs on one piece of work show the same attempt, so that neither answers a board that the other has left.
-    /** @param {string} name */
-    const follow = (name) => room.section === "drill" && name === ATTEMPT + this.work;
-    page.device.watch(
-      ATTEMPT,
-      (name) => follow(name) && lane.run(async (task) => this.#show(await this.#latest(this.work, task), false)),
-      page.signal,
-    );
+  }
+
+  /** The link of the boards on show. */
+  get work() {
+    return this.#view?.work ?? "";
   }
 
   /**
@@ -62,53 +57,74 @@ export class Drills {
    * @param {boolean} isStep
    */
   async open(link, task, isStep) {
+    const { page, kept } = this.#room;
     const { rules } = (await this.#game.current(task)).position;
     this.#gameRules = JSON.stringify(rules);
-    // A practice set is come back to only while the game's rules stay as they were.
-    const left = this.#room.page.tab.get(LAST_DRILL, { link: "", gameRules: "" });
-    const wanted = link || (left.gameRules === "" || left.gameRules === this.#gameRules ? left.link : "");
-    if (!wanted) return this.#show(await task.ask("drill/new", rules), isStep);
-    const view = await this.#latest(wanted, task);
-    const mayBeAnothers = view.resumed && view.isSetWork && !this.#attempts.isThisTabs(view);
-    this.#show(view, isStep);
-    if (mayBeAnothers) this.#askWhose(view);
+    const left = page.tab.get(DRILL_IN_HAND, { link: "", gameRules: "" });
+    const last = { last: left.link || null, rulesChanged: left.gameRules !== this.#gameRules };
+    const wanted = link || (await kept.ask("kept/last-drill", last, task)).link;
+    if (!wanted) return this.#goOn(await task.ask("drill/new", rules), task, isStep);
+    const view = await this.#keep({ link: wanted }, task, isStep);
+    this.#show(view);
+    if (view.claims.length > 0) this.#askWhose(view);
   }
 
   /**
-   * @param {string} link
-   * @param {Task} task
+   * Makes an attempt this tab's own, so that it is not asked whose it is.
+   * @param {number} attempt
    */
-  async #latest(link, { ask }) {
-    const view = await ask("drill/view", { link });
-    const kept = this.#attempts.at(view.work);
-    return kept ? ask("drill/view", { link, kept: [kept] }) : view;
+  hold(attempt) {
+    const { tab } = this.#room.page;
+    tab.set(ATTEMPTS_HELD, [...new Set([...tab.get(ATTEMPTS_HELD, []), attempt])]);
   }
 
-  /** @param {DrillView} view */
-  async #askWhose({ asked, count, work }) {
-    const question = sentences(
-      say("This work has been started here. Boards answered: {asked} of {boards}.", { asked, boards: count }),
-      say("Starting afresh clears those answers and the lessons done."),
-    );
-    const answers = { yes: say("I am the next pupil: start afresh"), no: say("It is mine: go on") };
-    if (await confirmLoss(question, answers)) this.#room.nextPupil(`drill/${work}`);
+  /** @param {KeptDrill} view */
+  async #askWhose(view) {
+    const { lane, nextPupil } = this.#room;
+    const answer = await askWhose(view.claims);
+    if (answer === "next-pupil") nextPupil(view.work);
+    else if (answer === "afresh") lane.run((task) => this.#goOn(view, task, false));
+    else if (answer) lane.run((task) => this.open(answer.link, task, false));
+  }
+
+  /**
+   * Keeps what the pupil in this tab has just done.
+   * @param {DrillView} view
+   * @param {Task} task
+   * @param {boolean} isStep
+   */
+  #keepOwn({ link, attempt }, task, isStep) {
+    this.hold(attempt);
+    return this.#keep({ link }, task, isStep);
   }
 
   /**
    * @param {DrillView} view
+   * @param {Task} task
    * @param {boolean} isStep
    */
-  #keep(view, isStep) {
-    const { state, isSetWork } = view;
-    const address = this.#attempts.keep(view);
-    const isSpent = state === "finished" && !isSetWork;
-    if (view.link !== this.#link) this.#handIn?.withdraw(view.attempt);
-    [this.#link, this.work] = [view.link, view.work];
-    this.#room.page.tab.set(
-      LAST_DRILL,
-      isSpent ? null : { link: address, gameRules: isSetWork ? "" : this.#gameRules },
-    );
-    this.#room.enter("drill", address, isStep);
+  async #goOn(view, task, isStep) {
+    this.#show(await this.#keepOwn(view, task, isStep));
+  }
+
+  /**
+   * @param {{link: string}} request
+   * @param {Task} task
+   * @param {boolean} isStep
+   */
+  async #keep(request, task, isStep) {
+    const { page, kept, enter } = this.#room;
+    const view = await kept.ask("kept/drill", { ...request, held: page.tab.get(ATTEMPTS_HELD, []) }, task);
+    const isSettled = view.claims.length === 0;
+    if (isSettled) this.hold(view.attempt);
+    // Until the pupil has said whose answers those are, a reload must ask again. Where nothing can be stored, the
+    // address has to hold the answers too.
+    const address = !isSettled ? view.work : kept.isStored ? view.address : view.link;
+    if (view.link !== this.#view?.link) this.#handIn?.withdraw(view.attempt);
+    this.#view = view;
+    page.tab.set(DRILL_IN_HAND, { link: address, gameRules: this.#gameRules });
+    enter("drill", address, isStep);
+    return view;
   }
 
   /**
@@ -116,29 +132,27 @@ export class Drills {
    * @param {Task} task
    */
   async #answer(take, task) {
-    const view = await task.ask("drill/answer", { link: this.#link, take });
     // Kept before it is acted out, so that a reload meanwhile does not take the answer back.
-    this.#keep(view, false);
+    const view = await this.#keepOwn(await task.ask("drill/answer", { link: this.#view?.link, take }), task, false);
     await this.#room.stage.actOut({ ...view, help: "none" }, view.shown, task);
-    this.#show(view, false);
+    this.#show(view);
   }
 
-  /**
-   * @param {DrillView} view
-   * @param {boolean} isStep
-   */
-  #show(view, isStep) {
+  /** @param {DrillView} view */
+  #show(view) {
     const { link, rulesText, position, state, status, shown } = view;
     const handIn = this.#handIn;
     /** @type {(label: string, route: "next" | "again") => import("./stage.js").Choice} */
     const go = (label, route) => ({
       label,
-      action: async (task) => this.#show(await task.ask(`drill/${route}`, { link }), route === "again"),
+      action: async (task) => this.#goOn(await task.ask(`drill/${route}`, { link }), task, route === "again"),
     });
     /** @type {import("./tutor.js").Counted} */
     const recorded = {
       taken: view.helpTaken,
-      record: async (kind, { ask }) => this.#keep(await ask("drill/help", { link: this.#link, kind }), false),
+      record: async (kind, task) => {
+        await this.#keepOwn(await task.ask("drill/help", { link: this.#view?.link, kind }), task, false);
+      },
     };
     /** @type {Record<DrillView["state"], Partial<import("./stage.js").Scene>>} */
     const scenes = {
@@ -156,7 +170,6 @@ export class Drills {
             : go(say("Another set"), "again"),
       },
     };
-    this.#keep(view, isStep);
     this.#room.stage.show({
       position: shown.at(-1)?.position ?? position,
       start: position.heaps,

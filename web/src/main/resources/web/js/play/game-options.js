@@ -47,8 +47,8 @@ export function offerOptions({ page, lane, stage }, game) {
   onClick("send", () =>
     lane.runIfIdle(async (task) => {
       const address = pageAddress("index");
-      const sent = await task.ask("game/send", { link: (await game.current(task)).link, address });
-      await game.show(sent, task, false);
+      const sent = await game.send(address, task);
+      if (!sent) return;
       const { code, warning } = sent;
       byId("game-link").replaceChildren(sendingBox({ label: say("This game"), page: address, code, warning }));
       dialog.showModal();
@@ -58,7 +58,7 @@ export function offerOptions({ page, lane, stage }, game) {
 }
 
 /** @param {import("../engine/answers.js").GameView} view */
-export function showOptions({ players, level, here, setupText, canResign, winner, computerToMove, friendToMove }) {
+export function showOptions({ players, level, here, setupText, canResign, winner, computerToMove, awaitsSending }) {
   const withFriend = players === "two-players";
   write("opponent", setupText);
   write("hand-over", withFriend ? say("Let the computer play this side") : say("Swap sides"));
@@ -70,6 +70,6 @@ export function showOptions({ players, level, here, setupText, canResign, winner
   if (!document.getElementById("send")) return;
   byId("here", HTMLSelectElement).value = here;
   byId("here-choice").hidden = !withFriend;
-  byId("send").classList.toggle("spare", friendToMove);
+  byId("send").classList.toggle("spare", awaitsSending);
   enable("send", !computerToMove);
 }

@@ -12,19 +12,20 @@ export class HandIn {
   #attempt = 0;
 
   /**
-   * @param {import("../kit/page.js").Page} page
+   * @param {import("./play.js").Room} room
    * @param {() => string} currentLink
    */
-  constructor(page, currentLink) {
+  constructor({ page, kept }, currentLink) {
     const name = fieldOf(this.#form, "pupil");
     this.#lane = page.lane({ busy: byId("sign"), report: (text) => write("hand-in-error", text) });
     onClick("hand-in-now", () => this.open());
     onClick("hand-in-close", () => this.#dialog.close());
     name.addEventListener("input", () => this.withdraw(this.#attempt));
     onSubmit(this.#form, () =>
-      this.#lane.run(async ({ ask }) => {
+      this.#lane.run(async (task) => {
         const address = pageAddress("teach");
-        const result = await ask("drill/hand-in", { link: currentLink(), name: name.value, address });
+        const result = await task.ask("drill/hand-in", { link: currentLink(), name: name.value, address });
+        await kept.ask("kept/drill", { link: currentLink(), held: [this.#attempt], sent: true }, task);
         const { link: code, warning, fileName, file, text } = result;
         const box = sendingBox({
           label: say("Your result"),

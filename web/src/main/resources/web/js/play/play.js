@@ -12,12 +12,13 @@ import { Drills } from "./drill.js";
 import { offerFiles } from "./files.js";
 import { Game } from "./game.js";
 import { offerOptions } from "./game-options.js";
-import { ATTEMPT, LAST_DRILL, LAST_GAME, PROGRESS, WINS } from "./kept.js";
+import { IN_TAB, Kept, PROGRESS } from "./kept.js";
 import { Course } from "./learn.js";
 import { LossMap } from "./map.js";
 import { offerSetup } from "./setup.js";
 import { Stage } from "./stage.js";
 import { Welcome } from "./welcome.js";
+import { YourGames } from "./your-games.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 
@@ -32,11 +33,13 @@ import { Welcome } from "./welcome.js";
  * @property {import("../kit/page.js").Page} page
  * @property {import("../kit/lane.js").Lane} lane for all that changes what the page shows
  * @property {Stage} stage
+ * @property {Kept} kept
  * @property {string} section the one on show
  * @property {(section: string, link: string, isStep: boolean) => void} enter shows a section and sets the address
  * @property {(section: string, link: string) => void} open turns to a section, as its button does
  * @property {(offer: import("../engine/answers.js").GameOffer, task: Task) => Promise<void>} start begins a game
- * @property {(address: string) => void} nextPupil forgets the last pupil, and starts the page again at an address
+ * @property {(work: string) => void} nextPupil puts the last pupil's things aside, and starts the page again: on some
+ *   work, or given "" on the lessons
  */
 
 /** @param {import("../kit/page.js").Page} page */
@@ -47,6 +50,7 @@ export function startPlay(page) {
     page,
     lane,
     stage: new Stage(page, lane),
+    kept: new Kept(page),
     section: "",
     enter(section, link, isStep) {
       room.section = section;
@@ -55,19 +59,19 @@ export function startPlay(page) {
       page.address.remember(section === "game" ? link : `${section}/${link}`, isStep);
     },
     open(section, link) {
-      byId("welcome").hidden = true;
       lane.run((task) => sections.get(section)?.open(link, task, true));
     },
     start: async ({ request }, { ask }) => game.begin(await ask("game/new", request)),
-    nextPupil(address) {
-      for (const memory of [page.device, page.tab]) {
-        for (const start of [ATTEMPT, LAST_DRILL, LAST_GAME, PROGRESS, WINS]) memory.removeAll(start);
-      }
-      page.address.replace("index", address);
-    },
+    nextPupil: (work) =>
+      lane.run(async (task) => {
+        const fresh = work ? await task.ask("drill/view", { link: work }) : null;
+        await room.kept.ask("kept/next-pupil", {}, task);
+        for (const start of [IN_TAB, PROGRESS]) page.tab.removeAll(start);
+        if (fresh) drills.hold(fresh.attempt);
+        page.address.replace("index", fresh ? `drill/${fresh.link}` : "learn/");
+      }),
   };
-  const welcome = new Welcome(room);
-  const game = new Game(room, welcome);
+  const game = new Game(room, new Welcome(room));
   const drills = new Drills(room, game);
   /** @type {Map<string, Section>} */
   const sections = new Map(
@@ -76,19 +80,22 @@ export function startPlay(page) {
 
   offerSetup(room, game);
   offerOptions(room, game);
-  if (!page.settings.kiosk) offerFiles(room, game);
+  if (!page.settings.kiosk) {
+    offerFiles(room, game);
+    sections.set("games", new YourGames(room, game));
+  }
   for (const name of sections.keys()) onClick(`mode-${name}`, () => room.open(name, ""));
   for (const button of byId("page").querySelectorAll("[data-next-pupil]")) {
     button.addEventListener("click", async () => {
-      const question = say("This clears the name, the answers and the lessons done. Hand in first, if you have not.");
-      if (!(await confirmLoss(question, { yes: say("Clear them"), no: say("Not yet") }))) return;
-      room.nextPupil(room.section === "drill" ? `drill/${drills.work}` : "learn/");
+      const question = say(
+        "This clears the name, the lessons done and the wins, and puts your answers and games aside. Hand in first, if you have not.",
+      );
+      if (!(await confirmLoss(question, { yes: say("Next pupil"), no: say("Not yet") }))) return;
+      room.nextPupil(room.section === "drill" ? drills.work : "");
     });
   }
 
   page.address.follow(lane, async (address, task) => {
-    byId("welcome").hidden = true;
-    if (!address) await welcome.greet(task);
     let [, name = "game", link] = /** @type {string[]} */ (address.match(/^(?:([a-z]+)\/)?(.*)/));
     // A link that is sent, or that the terminal makes, names no section.
     if (name === "game" && link) {

@@ -1,6 +1,7 @@
 /** A game's list of moves, its review, and a second try at the move that threw it away. */
 import { byId, make } from "../kit/dom.js";
 import { say } from "../kit/words.js";
+import { REVIEW_IN_HAND } from "./kept.js";
 import { drawChart } from "./review-chart.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
@@ -41,6 +42,7 @@ export class Review {
     const isCut = this.#lane.isBusy;
     this.#lane.cancel();
     this.#listMoves(view, null);
+    if (this.#inHand.link !== view.link) this.#room.page.tab.remove(REVIEW_IN_HAND);
     if (!isCut && this.#last?.view.link === view.link && byId("verdict").querySelector("figure")) return;
     byId("verdict").replaceChildren(
       ...(view.winner ? [make("p", {}, say("Review the game to see where it turned."))] : []),
@@ -48,12 +50,38 @@ export class Review {
   }
 
   /**
+   * Opens a review again that was open before the page was drawn afresh, as for another language or a reload.
+   * @param {View} view
+   * @param {(retry: boolean) => void} open
+   */
+  restore(view, open) {
+    const { link, retry } = this.#inHand;
+    if (link !== view.link) return;
+    if (this.#last?.view.link === link) this.#remember(view, false);
+    else open(retry);
+  }
+
+  get #inHand() {
+    return this.#room.page.tab.get(REVIEW_IN_HAND, { link: "", retry: false });
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} retry whether the second try is on the board
+   */
+  #remember({ link }, retry) {
+    this.#room.page.tab.set(REVIEW_IN_HAND, { link, retry });
+  }
+
+  /**
    * A first look comes at once. If it leaves moves unproved, the whole time is then spent on those.
    * @param {View} view
+   * @param {boolean} retry whether to offer a second try
    * @param {() => void} backToGame
    */
-  open(view, backToGame) {
+  open(view, retry, backToGame) {
     const { link, moves } = view;
+    this.#remember(view, retry);
     this.#lane.run(async ({ ask, ifItFails }) => {
       ifItFails(() => byId("verdict").replaceChildren());
       byId("verdict").replaceChildren(progress(0, moves.length));
@@ -67,7 +95,7 @@ export class Review {
       this.#last = { view, marks: review.moves };
       byId("verdict").replaceChildren(make("p", {}, review.summary), drawChart(review.chart));
       this.#listMoves(view, review.retryMove);
-      if (this.#room.section === "game" && !this.#room.lane.isBusy) this.#offerRetry(view, review, backToGame);
+      if (retry && this.#room.section === "game" && !this.#room.lane.isBusy) this.#offerRetry(view, review, backToGame);
     });
   }
 
@@ -104,7 +132,13 @@ export class Review {
     if (!retry || !retryPrompt) return;
     const { link, start, rulesText } = view;
     const { stage } = this.#room;
-    const back = { label: say("Back to the game"), action: backToGame };
+    const back = {
+      label: say("Back to the game"),
+      action: () => {
+        this.#remember(view, false);
+        backToGame();
+      },
+    };
     const board = { position: retry, start, rulesText };
     const ask = () =>
       stage.show({

@@ -1,0 +1,110 @@
+package org.nimscope.api;
+
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
+import java.util.List;
+import java.util.Optional;
+import org.nimscope.api.Shelf.Item;
+import org.nimscope.api.Shelf.Opened;
+import org.nimscope.api.Shelf.Stage;
+import org.nimscope.match.Match;
+import org.nimscope.match.Seats;
+import org.nimscope.notation.DrillLink;
+import org.nimscope.notation.GameLink;
+import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.setwork.Sheet;
+import org.nimscope.words.Words;
+
+/**
+ * A kept game or attempt, as a list shows it.
+ *
+ * @param start and {@code board} are for a small picture: the heaps at their fullest, and now
+ * @param openLabel what opening it leads to
+ * @param canReview whether it is a game with moves that may be reviewed now
+ */
+public record KeptView(
+        Item item,
+        String title,
+        String rules,
+        String progress,
+        Board start,
+        Board board,
+        String openLabel,
+        boolean canReview) {
+    public static List<KeptView> of(Shelf shelf) {
+        return shelf.items().stream().flatMap(item -> of(item).stream()).toList();
+    }
+
+    private static Optional<KeptView> of(Item item) {
+        return switch (item.kind()) {
+            case GAME -> item.open(GameLink::read).map(KeptView::ofGame);
+            case ATTEMPT -> item.open(DrillLink::read).map(KeptView::ofAttempt);
+        };
+    }
+
+    private static KeptView ofGame(Opened<Match> kept) {
+        Match match = kept.state();
+        Stage stage = kept.item().stage();
+        int moves = match.game().length();
+        String players = match.settings().here().isPresent() ? say("With a friend, by link") : say("Two players");
+        return new KeptView(
+                kept.item(),
+                match.seats() == Seats.TWO_PLAYERS ? players : say("Against {level}", Levels.title(match.level())),
+                sentences(
+                        say("Heaps: {board}.", match.game().start()),
+                        unlessPlain(match.game().rules())),
+                sentences(
+                        counted(moves, "{count} move.", "{count} moves."),
+                        standing(match),
+                        stage == Stage.UNSENT ? say("The last link has not been sent.") : ""),
+                match.game().start(),
+                match.game().board(),
+                openLabel(kept.item()),
+                moves > 0 && match.canReview() && !match.computerToMove());
+    }
+
+    private static String standing(Match match) {
+        GameView view = new GameView(match);
+        if (match.computerToMove() || match.friendToMove()) {
+            return match.friendToMove() ? say("Your friend is to move.") : say("The computer is to move.");
+        }
+        return view.winner()
+                .map(player -> Words.ended(player.wins()))
+                .or(view::turnText)
+                .orElseThrow();
+    }
+
+    public static KeptView ofAttempt(Opened<Sheet> kept) {
+        Sheet sheet = kept.state();
+        boolean isSetWork = KeptDrills.isSetWork(sheet);
+        Board board = sheet.work().boards().get(sheet.at());
+        return new KeptView(
+                kept.item(),
+                isSetWork ? sheet.work().shownTitle() : say("Practice"),
+                unlessPlain(sheet.work().rules()),
+                sentences(
+                        say(
+                                "Boards answered: {asked} of {boards}.",
+                                sheet.answers().size(),
+                                sheet.work().boards().size()),
+                        kept.item().stage() == Stage.UNSENT ? say("It has not been handed in.") : ""),
+                board,
+                board,
+                openLabel(kept.item()),
+                false);
+    }
+
+    private static String unlessPlain(Rules rules) {
+        return rules.equals(Rules.PLAIN) ? "" : rules.toString();
+    }
+
+    private static String openLabel(Item item) {
+        if (item.aside()) {
+            return say("It is mine");
+        }
+        return item.stage() == Stage.DONE ? say("Open") : say("Go on");
+    }
+}
