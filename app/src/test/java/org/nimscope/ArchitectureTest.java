@@ -64,6 +64,7 @@ class ArchitectureTest {
         "advice, match tutor play solver rules",
         "course, chance match tutor play solver rules",
         "setwork, match tutor solver rules",
+        "markbook, setwork solver rules",
         "focal, play solver rules",
         "whirlwind, play solver rules"
     })

@@ -7,9 +7,10 @@ import static org.nimscope.words.Words.sentences;
 
 import java.util.List;
 import java.util.Optional;
-import org.nimscope.setwork.Markbook;
+import java.util.stream.Stream;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
+import org.nimscope.setwork.WorkMarks;
 
 /**
  * A class's results, as a front shows them.
@@ -18,7 +19,7 @@ import org.nimscope.setwork.Tally;
  * @param answers the answer to each board, in words
  * @param setAside all that was handed in and is not counted
  */
-public record ClassView(Optional<Markbook> book, List<String> answers, List<SetAside> setAside) {
+public record ClassView(Optional<WorkMarks> book, List<String> answers, List<SetAside> setAside) {
     public String summary() {
         int aside = setAside.size();
         return sentences(
@@ -28,13 +29,23 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
 
     /** Says how many handed in, and which names have more than one row. */
     public String counts() {
-        List<Markbook.Pupil> pupils = book.map(Markbook::pupils).orElse(List.of());
+        return sentences(Stream.concat(
+                        Stream.of(howMany()),
+                        book.map(WorkMarks::sharedAttempts).orElse(List.of()).stream()
+                                .map(names -> say(
+                                        "One attempt came under these names, from one pupil or from several: {names}.",
+                                        listed(names))))
+                .toArray(String[]::new));
+    }
+
+    private String howMany() {
+        List<WorkMarks.Pupil> pupils = book.map(WorkMarks::pupils).orElse(List.of());
         if (pupils.isEmpty()) {
             return setAside.isEmpty() ? say("There are no results yet.") : say("No result could be counted.");
         }
         String title = book.orElseThrow().work().shownTitle();
         String work = title.endsWith(".") ? title.substring(0, title.length() - 1) : title;
-        long names = pupils.stream().filter(pupil -> pupil.attempt() == 1).count();
+        long names = pupils.stream().filter(pupil -> pupil.number() == 1).count();
         if (names == pupils.size()) {
             return title.isEmpty()
                     ? counted(names, "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
@@ -52,8 +63,8 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
                         "At least {count} pupils handed in {title}.",
                         work);
         List<String> namesakes = pupils.stream()
-                .filter(pupil -> pupil.attempt() == 2)
-                .map(pupil -> pupil.result().shownName())
+                .filter(pupil -> pupil.number() == 2)
+                .map(pupil -> pupil.attempt().name())
                 .toList();
         return sentences(
                 atLeast,
@@ -63,7 +74,7 @@ public record ClassView(Optional<Markbook> book, List<String> answers, List<SetA
 
     /** Says how many got a board wrong, and what the answer is. */
     public String trouble(int board) {
-        Markbook marked = book.orElseThrow();
+        WorkMarks marked = book.orElseThrow();
         Tally tally = marked.tallyOf(board);
         return sentences(
                 counted(

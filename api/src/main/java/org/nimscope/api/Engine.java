@@ -47,6 +47,10 @@ public final class Engine {
         return new SetWork(solver, scheduler, alphabet);
     }
 
+    public Markbooks markbooks() {
+        return new Markbooks(solver, scheduler, alphabet);
+    }
+
     public Course course() {
         return new Course(solver);
     }

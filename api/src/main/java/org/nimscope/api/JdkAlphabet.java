@@ -9,8 +9,8 @@ import org.nimscope.setwork.Alphabet;
 /** The JDK's knowledge of letters. The browser's Java library lacks it, and asks the browser instead. */
 final class JdkAlphabet implements Alphabet {
     @Override
-    public String composed(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC);
+    public String decomposed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD);
     }
 
     @Override

@@ -15,9 +15,10 @@ import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Alphabet;
 import org.nimscope.setwork.HandedIn;
-import org.nimscope.setwork.Markbook;
 import org.nimscope.setwork.SetAside;
+import org.nimscope.setwork.Spellings;
 import org.nimscope.setwork.Work;
+import org.nimscope.setwork.WorkMarks;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
@@ -83,8 +84,9 @@ public final class SetWork {
 
     /** Marks what was handed in for some work; if none is given, for the work that most of it is for. */
     public ClassView mark(HandIns handIns, Optional<Work> wanted) {
-        Optional<Markbook> book = wanted.or(() -> Markbook.commonestWork(handIns.results(), alphabet))
-                .map(work -> run(scheduler, work, () -> Markbook.of(solver, work, handIns.results(), alphabet)));
+        Spellings spellings = new Spellings(alphabet);
+        Optional<WorkMarks> book = wanted.or(() -> WorkMarks.commonestWork(handIns.results(), spellings))
+                .map(work -> run(scheduler, work, () -> WorkMarks.of(solver, work, handIns.results(), spellings)));
         List<SetAside> setAside = new ArrayList<>(handIns.unread());
         book.ifPresent(marked -> setAside.addAll(marked.setAside()));
         return new ClassView(book, book.map(marked -> answers(marked.work())).orElse(List.of()), setAside);
@@ -92,7 +94,7 @@ public final class SetWork {
 
     /** Returns how many rows some results for one piece of work make. */
     public int rows(List<HandedIn> results) {
-        return Markbook.rows(results, alphabet);
+        return WorkMarks.rows(results, new Spellings(alphabet));
     }
 
     /** Work that formulas settle need not queue for the solver. */

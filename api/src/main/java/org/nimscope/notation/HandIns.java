@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.nimscope.markbook.Note;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.Result;
@@ -25,6 +26,7 @@ public final class HandIns {
 
     private final List<HandedIn> results = new ArrayList<>();
     private final Set<Work> works = new LinkedHashSet<>();
+    private final List<Note> notes = new ArrayList<>();
     private final List<SetAside> unread = new ArrayList<>();
 
     /** Returns the small file that a pupil can hand in instead of the link. */
@@ -45,6 +47,11 @@ public final class HandIns {
     /** Returns the work that came as it was handed out, with no name on it. */
     public List<Work> works() {
         return List.copyOf(works);
+    }
+
+    /** Returns the class lists, assignments and dates that came in a saved markbook. */
+    public List<Note> notes() {
+        return List.copyOf(notes);
     }
 
     public List<SetAside> unread() {
@@ -123,12 +130,17 @@ public final class HandIns {
         if (!found.isWhole()) {
             throw new BadInputException(found.damage().orElseThrow());
         }
-        if (found.link().contains("&name=")) {
-            results.add(new HandedIn(where, DrillLink.result(DrillLink.parts(found.link()))));
+        RegisterEntry entry = RegisterEntry.ofLink(found.link()).orElse(null);
+        if (entry instanceof RegisterEntry.OfResult handed) {
+            results.add(new HandedIn(where, handed.result()));
             return;
         }
-        if (found.link().contains("&boards=")) {
-            works.add(DrillLink.sheet(DrillLink.parts(found.link())).work());
+        if (entry instanceof RegisterEntry.OfNote noted) {
+            notes.add(noted.note());
+            return;
+        }
+        if (entry instanceof RegisterEntry.OfWork work) {
+            works.add(work.set());
         }
         if (!besideAResult) {
             unread.add(new SetAside(

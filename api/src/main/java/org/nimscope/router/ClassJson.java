@@ -9,21 +9,22 @@ import org.nimscope.api.SetWork;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.DrillLink;
-import org.nimscope.setwork.Markbook;
+import org.nimscope.setwork.Attempt;
+import org.nimscope.setwork.Mark;
 import org.nimscope.setwork.Names;
-import org.nimscope.setwork.Result;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Tally;
 import org.nimscope.setwork.Work;
+import org.nimscope.setwork.WorkMarks;
 
 /** A marked class, as the route {@code work/mark} gives it. */
 final class ClassJson {
     private ClassJson() {}
 
     static JsonObject of(ClassView view) {
-        Optional<Markbook> book = view.book();
-        Optional<Work> work = book.map(Markbook::work);
+        Optional<WorkMarks> book = view.book();
+        Optional<Work> work = book.map(WorkMarks::work);
         return Json.object()
                 .put("work", work.map(ClassJson::heading).orElse(null))
                 .put("summary", view.summary())
@@ -36,10 +37,10 @@ final class ClassJson {
                                 book.orElseThrow().tallyOf(index)))
                 .putEach(
                         "hardest",
-                        book.map(Markbook::hardest).orElse(List.of()),
+                        book.map(WorkMarks::hardest).orElse(List.of()),
                         index -> Json.object().put("number", index + 1).put("text", view.trouble(index)))
-                .putEach("pupils", book.map(Markbook::pupils).orElse(List.of()), ClassJson::pupil)
-                .putEach("removed", book.map(Markbook::removed).orElse(List.of()), ClassJson::row)
+                .putEach("pupils", book.map(WorkMarks::pupils).orElse(List.of()), ClassJson::pupil)
+                .putEach("removed", book.map(WorkMarks::removed).orElse(List.of()), ClassJson::row)
                 .putEach("setAside", view.setAside(), ClassJson::aside)
                 .put("csv", book.map(marked -> ClassCsv.of(marked, ',')).orElse(null))
                 .put(
@@ -63,21 +64,30 @@ final class ClassJson {
                 .put("answer", answers.get(index));
     }
 
-    private static JsonObject row(Result result) {
-        return Json.object().put("name", result.shownName()).put("link", DrillLink.write(result));
+    /** An attempt has a link for each name that it came under. A correction has to be made to them all. */
+    private static JsonObject row(Attempt attempt) {
+        List<String> links = attempt.signed().stream().map(DrillLink::write).toList();
+        return Json.object()
+                .put("name", attempt.name())
+                .put("link", links.get(0))
+                .putTexts("links", links);
     }
 
-    private static JsonObject pupil(Markbook.Pupil pupil) {
-        Sheet sheet = pupil.result().sheet();
-        return tallied(row(pupil.result()), Tally.of(pupil.marks()))
-                .put("attempt", pupil.attempt())
-                .put("attempts", pupil.attempts())
+    private static JsonObject pupil(WorkMarks.Pupil pupil) {
+        return marked(pupil.attempt(), pupil.marks())
+                .put("attempt", pupil.number())
+                .put("attempts", pupil.namesakes());
+    }
+
+    static JsonObject marked(Attempt attempt, List<Mark> marks) {
+        Sheet sheet = attempt.sheet();
+        return tallied(row(attempt), Tally.of(marks))
                 .putEach(
                         "cells",
                         indexes(sheet.work()),
                         index -> Json.object()
-                                .put("mark", DrillRoutes.nameOf(pupil.marks().get(index)))
-                                .put("markText", pupil.marks().get(index).phrase())
+                                .put("mark", DrillRoutes.nameOf(marks.get(index)))
+                                .put("markText", marks.get(index).phrase())
                                 .put(
                                         "answer",
                                         index < sheet.answers().size()

@@ -108,7 +108,10 @@ record DrillRoutes(Drills drills) {
         Result result = new Result(request.only("link", "name", "address").text("name"), linked(request));
         return Json.object()
                 .put("link", DrillLink.write(result))
-                .put("fileName", Names.forFile(result.name()) + ".txt")
+                .put(
+                        "fileName",
+                        Names.forFile(result.name() + " "
+                                        + result.sheet().work().shownTitle()) + ".txt")
                 .put("warning", Wire.warning(request))
                 .put("file", HandIns.file(result))
                 .put(

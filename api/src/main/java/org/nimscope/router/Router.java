@@ -28,7 +28,8 @@ public final class Router {
     /** A page's own engine takes a mail with a photo in it, or a year's register. The server holds these to its limit too. */
     private static final int LONGEST_COLLECTION = 64 << 20;
 
-    private static final List<String> COLLECTIONS = List.of("work/read", "work/mark");
+    private static final List<String> COLLECTIONS =
+            List.of("work/read", "work/mark", "register/view", "register/pupil", "register/csv");
 
     private static final String LANGUAGE = "language";
 
@@ -102,6 +103,15 @@ public final class Router {
         add("work/read", setWork::read);
         add("work/mark", setWork::mark);
         add("work/correct", setWork::correct);
+        add("qr", QrRoutes::encode);
+
+        RegisterRoutes register = new RegisterRoutes(engine.markbooks());
+        add("register/view", register::view);
+        add("register/pupil", register::pupil);
+        add("register/csv", register::csv);
+        add("register/class", register::classList);
+        add("register/assign", register::assign);
+        add("register/date", register::date);
 
         CourseRoutes course = new CourseRoutes(engine.course());
         add("course/view", course::view);

@@ -16,6 +16,7 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
+import org.nimscope.notation.NoteLink;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
@@ -75,7 +76,13 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
                                         "results",
                                         each.getValue().stream()
                                                 .map(handed -> DrillLink.write(handed.result()))
+                                                .toList())
+                                .putTexts(
+                                        "names",
+                                        each.getValue().stream()
+                                                .map(handed -> handed.result().shownName())
                                                 .toList()))
+                .putTexts("notes", handIns.notes().stream().map(NoteLink::write).toList())
                 .putEach("setAside", handIns.unread(), ClassJson::aside);
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who is counted, once each, whatever the order of arrival. */
@@ -83,6 +84,41 @@ class RegisterTest {
                 .containsExactlyInAnyOrder(1, 2);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Zoe, Zoë, 1", "Ann Lee, annlee, 1", "Sam, Sam Lee, 1", "Sam L., Samuel Lee, 1", "Jon Smith, John Smith, 1",
+        "Lee Ann, Ann Lee, 1", "Chole, Chloé, 1", "Tim, Tom, 2", "Sam A, Sam B, 2", "Pupil 1, Pupil 12, 2",
+        "Ann Lee, Ann Cho, 2", "किरण, करुणा, 2"
+    })
+    void oneAttemptUnderTwoSpellingsIsOneRowAndUnderTwoNamesIsSaidToBe(String first, String second, int rows) {
+        String begun = begin();
+        JsonObject table = mark(List.of(signed(begun, first), signed(finish(begun), second)));
+        assertThat(table.getArray("pupils")).hasSize(rows);
+        assertThat(each(table, "pupils", "right")).contains(2);
+        assertThat(table.getString("summary").contains("One attempt came under these names"))
+                .isEqualTo(rows == 2);
+        assertThat(mark(List.of(table.getString("csv"))).getString("csv")).isEqualTo(table.getString("csv"));
+        assertThat(mark(List.of(signed(begin(), first), signed(begin(), second)))
+                        .getArray("pupils"))
+                .as("two attempts")
+                .hasSize(2);
+    }
+
+    @Test
+    void aRemovalTakesNeitherAFurtherResultNorAnotherSpelling() {
+        String begun = begin();
+        List<String> register = new ArrayList<>(List.of(signed(begun, "Zoe")));
+        register.add(corrected(mark(register), "pupils", 0, "removed", true));
+        assertThat(mark(register).getArray("pupils")).isEmpty();
+        assertThat(each(mark(List.of(register.get(1), signed(begun, "Zoë"))), "pupils", "name"))
+                .containsExactly("Zoë");
+
+        register.add(signed(finish(begun), "Zoe"));
+        assertThat(each(mark(register), "pupils", "right")).containsExactly(2);
+        register.add(corrected(mark(register), "pupils", 0, "removed", true));
+        assertThat(mark(register).getArray("pupils")).isEmpty();
+    }
+
     @Test
     void namesSortAsADictionaryDoes() {
         List<String> names =
@@ -144,8 +180,8 @@ class RegisterTest {
     }
 
     @Test
-    void aHindiNameSurvivesInItsFilesName() {
+    void aHindiNameSurvivesInItsFilesNameBesideTheTitle() {
         assertThat(asker.ask("drill/hand-in", "link", work, "name", "प्रिया शर्मा"))
-                .containsEntry("fileName", "nim-प्रिया-शर्मा.txt");
+                .containsEntry("fileName", "nim-प्रिया-शर्मा-year-7.txt");
     }
 }

@@ -3,6 +3,7 @@ package org.nimscope.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +12,24 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.api.ClassCsv;
 import org.nimscope.api.ClassView;
 import org.nimscope.api.Engine;
+import org.nimscope.api.MarkbookCsv;
+import org.nimscope.api.MarkbookView;
+import org.nimscope.api.Markbooks;
+import org.nimscope.api.SetWork;
 import org.nimscope.files.HandedInFiles;
+import org.nimscope.files.TextLines;
+import org.nimscope.markbook.ClassList;
+import org.nimscope.markbook.Register;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.setwork.Names;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Work;
+import org.nimscope.setwork.WorkMarks;
 import org.nimscope.terminal.ClassTable;
+import org.nimscope.terminal.MarkbookTable;
+import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,8 +38,15 @@ import picocli.CommandLine.Parameters;
         name = "mark",
         description = "Mark the results that a class has handed in.",
         footerHeading = "%nExamples:%n",
-        footer = {"  nimscope mark handed-in/", "  nimscope mark --csv links.txt mail.eml earlier.csv > marks.csv"})
+        footer = {
+            "  nimscope mark handed-in/",
+            "  nimscope mark --csv links.txt mail.eml earlier.csv > marks.csv",
+            "  nimscope mark --all-work --class 7a.txt --csv autumn/ > markbook.csv"
+        })
 final class MarkCommand implements Task {
+    /** A saved markbook can serve as the list, and that of a year group has a few megabytes. */
+    private static final int LONGEST_CLASS_LIST = 16 << 20;
+
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
@@ -42,6 +61,19 @@ final class MarkCommand implements Task {
     @Nullable
     String work;
 
+    @Option(
+            names = "--all-work",
+            description = "Make a markbook: a row for each pupil, and a column for each piece of work.")
+    boolean allWork;
+
+    @Option(
+            names = "--class",
+            paramLabel = "LIST",
+            description =
+                    "For --all-work: a file with the class's names, one on each line, or a CSV with a column of them.")
+    @Nullable
+    Path classList;
+
     @Option(names = "--csv", description = "Print the marks for a spreadsheet.")
     boolean csv;
 
@@ -50,9 +82,66 @@ final class MarkCommand implements Task {
 
     @Override
     public int run(Invocation invocation) throws IOException {
+        if (allWork && work != null) {
+            throw new BadInputException(
+                    "--work chooses one piece of work, and --all-work takes them all; give one of them");
+        }
+        if (classList != null && !allWork) {
+            throw new BadInputException("--class is for a markbook; add --all-work");
+        }
+        Engine engine = new Engine(invocation.solver().build());
+        if (allWork) {
+            markAll(invocation, engine.markbooks());
+        } else {
+            markOne(invocation, engine.setWork());
+        }
+        return 0;
+    }
+
+    private void markOne(Invocation invocation, SetWork setWork) throws IOException {
         Optional<Work> wanted = work == null
                 ? Optional.empty()
                 : Optional.of(DrillLink.read(HandedInFiles.textOrFile(work)).work());
+        ClassView view = setWork.mark(read(invocation), wanted);
+        WorkMarks marks = view.book().orElseThrow(() -> nothingRead(invocation, view.setAside()));
+        if (csv || semicolons) {
+            write(invocation, ClassCsv.of(marks, separator()), view.setAside());
+        } else {
+            new ClassTable(invocation.printer()).print(view);
+        }
+    }
+
+    private void markAll(Invocation invocation, Markbooks markbooks) throws IOException {
+        Optional<ClassList> given = classList == null ? Optional.empty() : Optional.of(readClass(markbooks, classList));
+        HandIns handIns = read(invocation);
+        if (handIns.results().isEmpty() && handIns.notes().isEmpty()) {
+            throw nothingRead(invocation, handIns.unread());
+        }
+        Register register = markbooks.registerOf(handIns);
+        MarkbookView view = markbooks.mark(register, given.map(register::addOrUpdate));
+        if (csv || semicolons) {
+            write(invocation, MarkbookCsv.of(view, separator()), handIns.unread());
+            view.book()
+                    .apart()
+                    .forEach(row -> invocation
+                            .printer()
+                            .warn(UserText.quote(row.name()) + " is in a row of its own. " + view.whyApart(row)));
+        } else {
+            new MarkbookTable(invocation.printer()).print(view, handIns.unread());
+        }
+    }
+
+    /** The class is named for its file. */
+    private static ClassList readClass(Markbooks markbooks, Path file) throws IOException {
+        String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+        try (InputStream in = TextLines.open(file)) {
+            String text =
+                    TextLines.whole(in, LONGEST_CLASS_LIST, "it is too large to be a class list; give the names alone");
+            return ClassList.of(name.substring(0, Math.min(name.length(), Names.LONGEST)), markbooks.namesIn(text));
+        }
+    }
+
+    private HandIns read(Invocation invocation) throws IOException {
         HandIns handIns = new HandIns();
         for (Path path : paths) {
             if (path.toString().equals("-")) {
@@ -61,24 +150,22 @@ final class MarkCommand implements Task {
                 HandedInFiles.read(handIns, path);
             }
         }
-        ClassView view = new Engine(invocation.solver().build()).setWork().mark(handIns, wanted);
-        List<String> setAside = view.setAside().stream().map(SetAside::describe).toList();
-        if (view.book().isEmpty()) {
-            // The refusal is one line, with room for one cause.
-            setAside.stream().skip(1).forEach(aside -> invocation.printer().warn("set aside " + aside));
-            throw new BadInputException("no result could be read; give the links or files that pupils handed in"
-                    + (setAside.isEmpty() ? "" : " (" + setAside.get(0) + ")"));
-        }
-        if (csv || semicolons) {
-            invocation
-                    .printer()
-                    .output()
-                    .write(ClassCsv.of(view.book().get(), semicolons ? ';' : ',')
-                            .getBytes(UTF_8));
-            setAside.forEach(aside -> invocation.printer().warn("set aside " + aside));
-        } else {
-            new ClassTable(invocation.printer()).print(view);
-        }
-        return 0;
+        return handIns;
+    }
+
+    private char separator() {
+        return semicolons ? ';' : ',';
+    }
+
+    private static void write(Invocation invocation, String table, List<SetAside> setAside) throws IOException {
+        invocation.printer().output().write(table.getBytes(UTF_8));
+        setAside.forEach(aside -> invocation.printer().warn("set aside " + aside.describe()));
+    }
+
+    /** The refusal is one line, with room for one cause. The others are said before it. */
+    private static BadInputException nothingRead(Invocation invocation, List<SetAside> setAside) {
+        setAside.stream().skip(1).forEach(aside -> invocation.printer().warn("set aside " + aside.describe()));
+        return new BadInputException("no result could be read; give the links or files that pupils handed in"
+                + (setAside.isEmpty() ? "" : " (" + setAside.get(0).describe() + ")"));
     }
 }

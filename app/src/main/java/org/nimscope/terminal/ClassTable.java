@@ -1,24 +1,17 @@
 package org.nimscope.terminal;
 
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jline.utils.AttributedString;
 import org.nimscope.api.ClassView;
 import org.nimscope.api.SetWork;
+import org.nimscope.setwork.Attempt;
 import org.nimscope.setwork.Mark;
-import org.nimscope.setwork.Markbook;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
-import org.nimscope.words.UserText;
+import org.nimscope.setwork.WorkMarks;
 
 /** A class's results as text: pupils down the side, and boards along the top. */
 public record ClassTable(Printer printer) {
     private static final int CELL = 3;
-
-    /** A longer name gets a line of its own, so that it does not squeeze the boards of the whole class. */
-    private static final int WIDEST_MARGIN = 20;
 
     private static final String TOTALS = "  right  helped";
 
@@ -28,56 +21,48 @@ public record ClassTable(Printer printer) {
             printer.say(book.work().rules().toString());
             table(book);
             printer.println("\n+ right   h right with help   x wrong   . not answered");
-            section(
+            printer.section(
                     "Most got these wrong:",
                     book.hardest().stream().map(view::trouble).toList());
         });
-        section("Set aside:", view.setAside().stream().map(SetAside::describe).toList());
+        printer.section(
+                "Removed by the teacher:",
+                view.book().map(WorkMarks::removed).orElse(List.of()).stream()
+                        .map(Attempt::name)
+                        .toList());
+        printer.section(
+                "Set aside:", view.setAside().stream().map(SetAside::describe).toList());
         printer.println("");
         printer.say(SetWork.caution());
     }
 
     /** Too many boards for one line go on in a second table below. */
-    private void table(Markbook book) {
-        int margin = book.pupils().stream()
-                .mapToInt(pupil -> width(label(pupil)))
-                .filter(width -> width <= WIDEST_MARGIN)
-                .reduce("wrong".length(), Math::max);
-        int perLine = Math.max(1, (Style.WIDTH - margin - TOTALS.length()) / CELL);
+    private void table(WorkMarks book) {
+        NameColumn names =
+                new NameColumn(book.pupils().stream().map(ClassTable::label).toList(), "wrong");
+        int perLine = Math.max(1, (Style.WIDTH - names.width() - TOTALS.length()) / CELL);
         int boards = book.work().boards().size();
         for (int from = 0; from < boards; from += perLine) {
             int to = Math.min(boards, from + perLine);
             boolean isLast = to == boards;
-            printer.println("\n" + row("board", margin, from, to, board -> board + 1) + (isLast ? TOTALS : ""));
-            for (Markbook.Pupil pupil : book.pupils()) {
+            printer.println("\n" + names.row("board", CELL, from, to, board -> board + 1) + (isLast ? TOTALS : ""));
+            for (WorkMarks.Pupil pupil : book.pupils()) {
                 Tally tally = Tally.of(pupil.marks());
-                printer.println(row(
+                printer.println(names.row(
                                 label(pupil),
-                                margin,
+                                CELL,
                                 from,
                                 to,
                                 board -> sign(pupil.marks().get(board)))
                         + (isLast ? Style.padLeft(tally.right(), 7) + Style.padLeft(tally.withHelp(), 8) : ""));
             }
-            printer.println(
-                    row("wrong", margin, from, to, board -> book.tallyOf(board).wrong()));
+            printer.println(names.row(
+                    "wrong", CELL, from, to, board -> book.tallyOf(board).wrong()));
         }
     }
 
-    private static String label(Markbook.Pupil pupil) {
-        return pupil.result().shownName() + (pupil.attempts() > 1 ? " (" + pupil.attempt() + ")" : "");
-    }
-
-    private static int width(String name) {
-        return new AttributedString(name).columnLength();
-    }
-
-    private static String row(String name, int margin, int from, int to, IntFunction<Object> cell) {
-        return name
-                + (width(name) > margin ? "\n" + " ".repeat(margin) : " ".repeat(margin - width(name)))
-                + IntStream.range(from, to)
-                        .mapToObj(board -> Style.padLeft(cell.apply(board), CELL))
-                        .collect(Collectors.joining());
+    private static String label(WorkMarks.Pupil pupil) {
+        return pupil.attempt().name() + (pupil.namesakes() > 1 ? " (" + pupil.number() + ")" : "");
     }
 
     private static String sign(Mark mark) {
@@ -87,12 +72,5 @@ public record ClassTable(Printer printer) {
             case WRONG -> "x";
             case UNANSWERED -> ".";
         };
-    }
-
-    private void section(String heading, List<String> lines) {
-        if (!lines.isEmpty()) {
-            printer.println("\n" + heading);
-            lines.forEach(line -> printer.say(UserText.printable(line)));
-        }
     }
 }

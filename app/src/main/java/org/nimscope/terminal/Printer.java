@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.nimscope.json.JsonObject;
 import org.nimscope.words.UserText;
 
@@ -57,5 +58,13 @@ public final class Printer {
 
     Style style() {
         return surroundings.style();
+    }
+
+    /** Prints some lines under a heading, or nothing if there are none. They may hold users' text. */
+    void section(String heading, List<String> lines) {
+        if (!lines.isEmpty()) {
+            println("\n" + heading);
+            lines.forEach(line -> say(UserText.printable(line)));
+        }
     }
 }

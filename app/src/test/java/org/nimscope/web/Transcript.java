@@ -219,6 +219,28 @@ final class Transcript {
         JsonNode read = ask(
                 "work/read", "'texts':['" + mail + "','" + " ".repeat(5_000) + "v=1&name=" + "a".repeat(5_000) + "']");
         ask("work/correct", "'link':" + read.at("/works/0/results/0") + ",'name':'B','removed':true");
+        markbook(results, work);
+    }
+
+    private void markbook(List<String> results, JsonNode work) {
+        ask("qr", "'text':'https://school.example/#\u00e9'");
+        JsonNode list =
+                ask("register/class", "'title':'7A','list':'Nr;Nom;Pr\u00e9nom\\n1;Marie;Ann\\n2;;ZOE\\n3;;Lucja'");
+        ask("register/class", "'title':'7A','list':'1. Sam\\nsam <s@school.example>'");
+        String ofClass = "'class':" + list.get("class");
+        JsonNode read = ask("work/read", "'texts':[" + String.join(",", results).replace("'", "\\u0027") + "]");
+        List<JsonNode> codes = new ArrayList<>(List.of(
+                list.get("link"),
+                ask("register/assign", ofClass + ",'edit':1,'typed':'Eva','pupil':'Lucja'")
+                        .get("link"),
+                ask("register/date", "'edit':2,'time':1798000000000,'work':" + work.get("work"))
+                        .get("link")));
+        read.at("/works/0/results").forEach(codes::add);
+        String register = "'codes':" + codes + "," + ofClass;
+        ask("register/view", register);
+        ask("register/pupil", register + ",'row':2");
+        ask("register/pupil", register + ",'row':3");
+        ask("register/csv", register + ",'semicolons':true");
     }
 
     private static String state(JsonNode view) {

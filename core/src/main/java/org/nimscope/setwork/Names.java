@@ -2,23 +2,15 @@ package org.nimscope.setwork;
 
 import static org.nimscope.words.Words.say;
 
-import java.util.Comparator;
 import java.util.Locale;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.words.Words;
 
 /** What people type to name themselves or their work. */
 public final class Names {
-    static final int LONGEST = 60;
-    private static final String APOSTROPHES = "\u2018\u2019\u02BC\u00B4`";
+    public static final int LONGEST = 60;
 
     /** Unicode counts these as letters or signs, but they are drawn as nothing. */
     private static final String BLANKS = "\u115F\u1160\u3164\uFFA0\u2800";
-
-    /** Browsers sort these with the plain letters below, and the JDK after z. */
-    private static final String STROKED = "\u0142\u00F8\u0111\u0131\u0127";
-
-    private static final String UNSTROKED = "lodih";
 
     private Names() {}
 
@@ -37,7 +29,7 @@ public final class Names {
     }
 
     /** Returns a pupil's name, tidied, or refuses it. */
-    static String ofPupil(String typed) {
+    public static String ofPupil(String typed) {
         String name = tidy(typed);
         if (name.isEmpty()) {
             throw new BadInputException(say("type your name, so that your teacher knows whose work this is"));
@@ -46,42 +38,6 @@ public final class Names {
             throw new BadInputException(say("a name has at most {most} letters; make it shorter", LONGEST));
         }
         return name;
-    }
-
-    /** Returns a form that all ways of typing one name share. */
-    static String spelling(String name, Alphabet alphabet) {
-        StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < name.length(); i++) {
-            char letter = name.charAt(i);
-            if (Character.getType(letter) != Character.FORMAT) {
-                plain.append(APOSTROPHES.indexOf(letter) >= 0 ? '\'' : letter);
-            }
-        }
-        return alphabet.composed(plain.toString()).toLowerCase(Locale.ROOT);
-    }
-
-    /** Orders spellings word by word, since platforms differ in what they make of spaces and signs. */
-    static Comparator<String> order(Alphabet alphabet) {
-        Comparator<String> ofWords = alphabet.order(Words.language());
-        return (one, other) -> {
-            String[] first = words(one);
-            String[] second = words(other);
-            for (int i = 0; i < Math.min(first.length, second.length); i++) {
-                int order = ofWords.compare(first[i], second[i]);
-                if (order != 0) {
-                    return order;
-                }
-            }
-            return first.length != second.length ? first.length - second.length : one.compareTo(other);
-        };
-    }
-
-    private static String[] words(String spelling) {
-        String plain = spelling.replace("'", "").replace(".", "").replace('-', ' ');
-        for (int i = 0; i < STROKED.length(); i++) {
-            plain = plain.replace(STROKED.charAt(i), UNSTROKED.charAt(i));
-        }
-        return plain.split(" ", -1);
     }
 
     /** Returns a name for a file that every system can store, such as {@code nim-year-7}. */

@@ -136,7 +136,7 @@ public record Sheet(
                 .toList();
     }
 
-    private Mark mark(Solver solver, int index) {
+    Mark mark(Solver solver, int index) {
         if (index >= answers.size()) {
             return Mark.UNANSWERED;
         }

@@ -38,13 +38,18 @@ public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String 
         return title.equals(UNTITLED) ? say(UNTITLED) : title;
     }
 
+    /** Returns its title, or what to call a drill, which has none. */
+    public String heading() {
+        return title.isEmpty() ? say("A drill") : shownTitle();
+    }
+
     /** Returns enough to tell it from other work. */
     public String describe() {
         return counted(
                 boards.size(),
                 "{title}, {count} board: {board}.",
                 "{title}, {count} boards, starting with {board}.",
-                title.isEmpty() ? say("A drill") : shownTitle(),
+                heading(),
                 boards.get(0));
     }
 

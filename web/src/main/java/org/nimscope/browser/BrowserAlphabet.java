@@ -7,7 +7,7 @@ import org.teavm.jso.JSBody;
 /** The browser's knowledge of letters. */
 final class BrowserAlphabet implements Alphabet {
     @Override
-    public String composed(String text) {
+    public String decomposed(String text) {
         return normalize(text);
     }
 
@@ -16,7 +16,7 @@ final class BrowserAlphabet implements Alphabet {
         return (one, other) -> compare(one, other, language);
     }
 
-    @JSBody(params = "text", script = "return text.normalize('NFKC');")
+    @JSBody(params = "text", script = "return text.normalize('NFKD');")
     private static native String normalize(String text);
 
     @JSBody(

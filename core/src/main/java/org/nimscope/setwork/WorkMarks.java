@@ -4,10 +4,12 @@ import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nimscope.setwork.SetAside.Reason;
@@ -19,30 +21,36 @@ import org.nimscope.solver.Solver;
  * @param pupils a row for each attempt, in the order of their names
  * @param removed the attempts that the teacher has taken out
  */
-public record Markbook(Work work, List<Pupil> pupils, List<Result> removed, List<SetAside> setAside) {
+public record WorkMarks(Work work, List<Pupil> pupils, List<Attempt> removed, List<SetAside> setAside) {
     private static final int HARDEST_SHOWN = 3;
 
-    /** One attempt, which is number {@code attempt} of the {@code attempts} that have its name. */
-    public record Pupil(Result result, List<Mark> marks, int attempt, int attempts) {}
+    /** One attempt, which is number {@code number} of the {@code namesakes} that have its name. */
+    public record Pupil(Attempt attempt, List<Mark> marks, int number, int namesakes) {}
 
     /** Returns the work that most attempts are for. */
-    public static Optional<Work> commonestWork(List<HandedIn> results, Alphabet alphabet) {
+    public static Optional<Work> commonestWork(List<HandedIn> results, Spellings spellings) {
         Map<Work, List<HandedIn>> byWork = results.stream()
                 .collect(Collectors.groupingBy(handed -> handed.result().sheet().work()));
         return byWork.keySet().stream()
-                .min(Comparator.<Work>comparingInt(work -> -rows(byWork.getOrDefault(work, List.of()), alphabet))
+                .min(Comparator.<Work>comparingInt(work -> -rows(byWork.getOrDefault(work, List.of()), spellings))
                         .thenComparing(Work::title)
                         .thenComparing(Work::toString));
     }
 
     /** Returns how many rows some results for one piece of work make, without marking them. */
-    public static int rows(List<HandedIn> results, Alphabet alphabet) {
-        return (int) Attempts.of(results, alphabet).stream()
-                .filter(attempt -> !attempt.result().correction().removed())
+    public static int rows(List<HandedIn> results, Spellings spellings) {
+        return (int) attempts(results, spellings).stream()
+                .filter(attempt -> !attempt.isRemoved())
                 .count();
     }
 
-    public static Markbook of(Solver solver, Work work, List<HandedIn> results, Alphabet alphabet) {
+    private static List<Attempt> attempts(List<HandedIn> results, Spellings spellings) {
+        return Attempt.joined(
+                Attempt.ofEachName(results, spellings),
+                (one, other) -> spellings.of(one.name()).resembles(spellings.of(other.name())));
+    }
+
+    public static WorkMarks of(Solver solver, Work work, List<HandedIn> results, Spellings spellings) {
         List<SetAside> setAside = new ArrayList<>();
         List<HandedIn> forThisWork = new ArrayList<>();
         for (HandedIn handed : results) {
@@ -53,25 +61,29 @@ public record Markbook(Work work, List<Pupil> pupils, List<Result> removed, List
                 setAside.add(aside(handed, Reason.OTHER_WORK, say("It is for other work: {work}", its.describe())));
             }
         }
-        Map<String, List<Result>> byName = new TreeMap<>(Names.order(alphabet));
-        for (Attempts.Merged attempt : Attempts.of(forThisWork, alphabet)) {
-            attempt.copies().forEach(copy -> setAside.add(repeat(copy, attempt.furthest())));
-            byName.computeIfAbsent(Names.spelling(attempt.result().shownName(), alphabet), name -> new ArrayList<>())
-                    .add(attempt.result());
-        }
-        List<Pupil> pupils = new ArrayList<>();
-        List<Result> removed = new ArrayList<>();
-        for (List<Result> namesakes : byName.values()) {
-            namesakes.sort(
-                    Comparator.<Result>comparingLong(result -> result.sheet().id())
-                            .thenComparing(Attempts::answersAndHelp));
-            List<Result> kept = new ArrayList<>();
-            namesakes.forEach(result -> (result.correction().removed() ? removed : kept).add(result));
-            for (int i = 0; i < kept.size(); i++) {
-                pupils.add(new Pupil(kept.get(i), kept.get(i).sheet().marks(solver), i + 1, kept.size()));
+        List<Attempt> attempts = new ArrayList<>(attempts(forThisWork, spellings));
+        attempts.sort(Comparator.comparing(Attempt::name, spellings.order()).thenComparing(Attempt.BY_ID));
+        Map<String, List<Attempt>> byName = new LinkedHashMap<>();
+        List<Attempt> removed = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            List<HandedIn> copies = attempt.handedIn();
+            copies.stream().skip(1).forEach(copy -> setAside.add(repeat(copy, copies.get(0))));
+            if (attempt.isRemoved()) {
+                removed.add(attempt);
+            } else {
+                byName.computeIfAbsent(spellings.of(attempt.name()).plain(), name -> new ArrayList<>())
+                        .add(attempt);
             }
         }
-        return new Markbook(work, pupils, removed, setAside);
+        Marker marker = new Marker(solver);
+        List<Pupil> pupils = new ArrayList<>();
+        for (List<Attempt> namesakes : byName.values()) {
+            for (int i = 0; i < namesakes.size(); i++) {
+                Attempt attempt = namesakes.get(i);
+                pupils.add(new Pupil(attempt, marker.marks(attempt.sheet()), i + 1, namesakes.size()));
+            }
+        }
+        return new WorkMarks(work, pupils, removed, setAside);
     }
 
     private static SetAside repeat(HandedIn copy, HandedIn kept) {
@@ -86,6 +98,20 @@ public record Markbook(Work work, List<Pupil> pupils, List<Result> removed, List
 
     private static SetAside aside(HandedIn handed, Reason reason, String text) {
         return new SetAside(handed.where(), handed.result().shownName(), reason, text);
+    }
+
+    /** Returns, for each attempt that is in several rows under unlike names, those names. */
+    public List<List<String>> sharedAttempts() {
+        Map<Long, Set<String>> names = new LinkedHashMap<>();
+        for (Pupil pupil : pupils) {
+            names.computeIfAbsent(pupil.attempt().sheet().id(), id -> new LinkedHashSet<>())
+                    .add(pupil.attempt().name());
+        }
+        names.remove(Sheet.NOBODYS);
+        return names.values().stream()
+                .filter(each -> each.size() > 1)
+                .map(List::copyOf)
+                .toList();
     }
 
     /** Returns how the class did on a board. */

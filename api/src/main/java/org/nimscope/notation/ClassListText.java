@@ -1,0 +1,199 @@
+package org.nimscope.notation;
+
+import static org.nimscope.words.Words.say;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.nimscope.markbook.ClassList;
+import org.nimscope.rules.BadInputException;
+import org.nimscope.setwork.Names;
+import org.nimscope.setwork.Spellings;
+import org.nimscope.words.UserText;
+
+/** Reads the names in a class list: typed a name a line, copied from a spreadsheet, or saved by a school's system. */
+public final class ClassListText {
+    /** Headings in the pages' languages, as {@link Spelling#plain} has them. */
+    private static final List<String> FIRST_NAME = words("first firstname forename givenname prenom vorname");
+
+    /** A whole name; or, beside one of the other two headings, the rest of it. */
+    private static final List<String> NAME = words("name names fullname pupil pupils pupilname student students"
+            + " studentname nom noms nomcomplet eleve eleves schuler nombre nombres nombrecompleto alumno alumnos");
+
+    private static final List<String> LAST_NAME =
+            words("last lastname surname familyname nomdefamille nachname familienname apellido apellidos");
+
+    /** A school's export may have a title, a date and the like above its headings. */
+    private static final int MOST_ROWS_ABOVE = 5;
+
+    /** Longer text is no name or heading, and the browser's patterns overflow on it. */
+    private static final int LONGEST_CELL = 200;
+
+    /** A number or a bullet before a name, or a mail address after it. */
+    private static final Pattern BESIDE_A_NAME = Pattern.compile("^(\\d{1,3}[.):] ?|\\d{1,3} |[-*\u2022] )|<.*@.*>$");
+
+    private record Row(long line, List<String> cells) {
+        List<String> filled() {
+            return cells.stream().filter(cell -> !cell.isBlank()).toList();
+        }
+    }
+
+    private final Spellings spellings;
+    private final List<Row> rows = new ArrayList<>();
+    private final char separator;
+
+    private ClassListText(String text, Spellings spellings) {
+        this.spellings = spellings;
+        separator = BoardLine.separatorOf(text) == BoardLine.BLANKS ? ',' : BoardLine.separatorOf(text);
+        try {
+            for (CsvRecord row : CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .allowExtraCharsAfterClosingQuote(true)
+                    .allowUnclosedQuote(false)
+                    .ofCsvRecord(text)) {
+                add(new Row(row.getStartingLineNumber(), row.getFields()));
+            }
+        } catch (CsvParseException malformed) {
+            throw new BadInputException(say("a quote in the class list is never closed; close it, or remove it"));
+        }
+    }
+
+    public static List<String> read(String text, Spellings spellings) {
+        return new ClassListText(text.replace("\uFEFF", ""), spellings).names();
+    }
+
+    /** Returns text to be edited, which reads back as the same names. */
+    public static String write(List<String> names) {
+        return names.stream()
+                .map(name -> name.chars().anyMatch(sign -> ";|\"".indexOf(sign) >= 0)
+                                || name.indexOf(',') != name.lastIndexOf(',')
+                        ? '"' + name.replace("\"", "\"\"") + '"'
+                        : name)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private void add(Row row) {
+        String line = String.join(" ", row.filled()).strip();
+        boolean isComment = line.startsWith("#") && !row.cells().get(0).strip().equals("#");
+        if (!line.isEmpty() && !isComment && !line.startsWith("sep=") && !line.endsWith(":")) {
+            rows.add(row);
+        }
+        if (rows.size() > ClassList.MOST_PUPILS + MOST_ROWS_ABOVE + 1) {
+            throw ClassList.wrongSize();
+        }
+    }
+
+    private List<String> names() {
+        Optional<Row> header = rows.stream()
+                .limit(MOST_ROWS_ABOVE + 1)
+                .filter(row -> !nameColumns(row).isEmpty())
+                .findFirst();
+        List<Row> below = rows.subList(header.map(row -> rows.indexOf(row) + 1).orElse(0), rows.size());
+        // A header of one cell says nothing about the commas below it.
+        List<Integer> columns = header.filter(row -> row.cells().size() > 1)
+                .map(this::nameColumns)
+                .orElse(List.of());
+        Map<String, String> names = new LinkedHashMap<>();
+        for (Row row : header.isEmpty() && isOneLineOfNames() ? oneRowEach(rows.get(0)) : below) {
+            try {
+                String name = Names.ofPupil(columns.isEmpty() ? withoutHeader(row) : under(columns, row));
+                if (names.put(spellings.of(name).exact(), name) != null) {
+                    throw new BadInputException(say(
+                            "{name} is there twice; remove one, or tell them apart by an initial",
+                            UserText.quote(name)));
+                }
+            } catch (BadInputException bad) {
+                throw new BadInputException(
+                        say("line {number} of the class list: {reason}", row.line(), String.valueOf(bad.getMessage())));
+            }
+        }
+        return List.copyOf(names.values());
+    }
+
+    /** "Lee, Ann" is one name, and "Ann, Ben, Cy" is three. */
+    private boolean isOneLineOfNames() {
+        return rows.size() == 1 && rows.get(0).filled().size() > 2;
+    }
+
+    private static List<Row> oneRowEach(Row row) {
+        return row.filled().stream()
+                .map(cell -> new Row(row.line(), List.of(cell)))
+                .toList();
+    }
+
+    /** Returns the columns that a row heads as holding a name, in the order of its parts. */
+    private List<Integer> nameColumns(Row row) {
+        List<Integer> first = headed(row, FIRST_NAME);
+        List<Integer> last = headed(row, LAST_NAME);
+        List<Integer> rest = first.isEmpty() || last.isEmpty() ? headed(row, NAME) : List.of();
+        // Last is a surname too, so it makes no header by itself.
+        return first.isEmpty() && rest.isEmpty()
+                ? List.of()
+                : Stream.of(first, rest, last).flatMap(List::stream).toList();
+    }
+
+    /** Returns the first column that has one of the headings, trying the headings in their order. */
+    private List<Integer> headed(Row row, List<String> headings) {
+        List<String> cells = row.cells().stream()
+                .map(cell -> spellings.of(tidy(cell)).plain())
+                .toList();
+        return headings.stream()
+                .filter(cells::contains)
+                .map(cells::indexOf)
+                .limit(1)
+                .toList();
+    }
+
+    private static String under(List<Integer> columns, Row row) {
+        return joined(
+                columns.stream()
+                        .filter(column -> column < row.cells().size())
+                        .map(column -> tidy(row.cells().get(column)))
+                        .toList(),
+                " ");
+    }
+
+    /** Numbers, dates, classes such as 7A and mail addresses are left out. Two cells that remain are one name. */
+    private String withoutHeader(Row row) {
+        List<String> parts = row.filled().stream()
+                .map(ClassListText::tidy)
+                .filter(cell -> row.filled().size() == 1
+                        || !(cell.isEmpty() || cell.contains("@") || Character.isDigit(cell.charAt(0))))
+                .toList();
+        if (parts.size() > 2) {
+            throw new BadInputException(
+                    say("any of its cells could be the name; give the names alone, or head their column “Name”"));
+        }
+        boolean isSurnameFirst =
+                separator == ',' && row.cells().get(row.cells().size() - 1).startsWith(" ");
+        return joined(parts, isSurnameFirst ? ", " : " ");
+    }
+
+    private static String joined(List<String> parts, String between) {
+        String name = Names.tidy(String.join(between, parts));
+        if (name.isEmpty()) {
+            throw new BadInputException(say("it has no name; give it one, or remove it"));
+        }
+        return name;
+    }
+
+    private static String tidy(String cell) {
+        String start = Names.tidy(cell.substring(0, Math.min(cell.length(), LONGEST_CELL)));
+        return BESIDE_A_NAME.matcher(start).replaceAll("").strip();
+    }
+
+    private static List<String> words(String text) {
+        return List.of(text.split(" ", -1));
+    }
+}
