@@ -94,6 +94,7 @@ class LanguagesPageTest extends PageTest {
                     page.select("#language", "en");
                     page.sees("h1", "Play and learn Nim");
                     page.go(result);
+                    page.click("#who-teacher");
                     page.sees("#class-table", "Zoë");
                     assertThat(page.all("#class-table td.right")).hasSize(2);
                 });

@@ -97,7 +97,7 @@ class OtherBrowsersTest {
             sees("#result", "Copy code");
             browser.get(
                     browser.findElement(By.cssSelector("[data-copies*='#']")).getDomAttribute("data-copies"));
-            sees("#class-table", "Zoë");
+            press("#who-teacher", "#class-table", "Zoë");
 
             browser.get(folder.resolve("site/nimscope.html").toUri() + NEEDS_A_TABLE);
             finishTheGame();

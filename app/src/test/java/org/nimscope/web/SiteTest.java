@@ -118,6 +118,7 @@ class SiteTest extends PageTest {
         page.sees("#result", "Copy link");
         page.sees("#result", "not from web mail");
         page.go(page.linkIn("#result"));
+        page.click("#who-teacher");
         page.sees("#class-table", "Pupil A");
         assertThat(page.complaints()).isEmpty();
     }

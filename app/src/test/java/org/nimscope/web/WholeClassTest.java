@@ -46,6 +46,7 @@ class WholeClassTest {
                 List<String> monday = day(teacher, WholeGames.setWork(teacher, true), 0, expected);
                 teacher.click("#mode-results");
                 paste(teacher, String.join("\n", monday).replaceAll("(.{60})", "$1\n> "));
+                teacher.click("#who-own");
                 teacher.sees("#class-summary", "2 pupils");
             }
             try (Browser teacher = Browser.start(folder.resolve("browser"))) {
@@ -106,7 +107,7 @@ class WholeClassTest {
         return results;
     }
 
-    private static void paste(Browser teacher, String text) {
+    static void paste(Browser teacher, String text) {
         teacher.click("#pasted");
         teacher.driver.executeCdpCommand("Input.insertText", Map.of("text", text));
         teacher.click("#add-results");

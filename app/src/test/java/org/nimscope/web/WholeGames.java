@@ -46,7 +46,10 @@ final class WholeGames {
             {"nav [data-page=focal]", "#hint:not(:empty)"},
             {"nav [data-page=teach]", "#work-form"},
             {"#make-work", "#kept-works li"},
-            {"#mode-results", "#pasted"}
+            {"#mode-results", "#pasted"},
+            {"#mode-markbook", "#markbook-summary"},
+            {"#add-class", "#list[open]"},
+            {"#list-close", "#add-class"}
         };
         for (String[] stop : stops) {
             page.click(stop[0]);

@@ -152,10 +152,56 @@ export type Work = {
   notice?: string | null;
 };
 
-export type KeptWork = { link: string; text: string; rulesText: string; rows: number; results: string[] };
 export type Tally = { right: number; withHelp: number; wrong: number };
-export type Row = { name: string; link: string };
+export type Row = { name: string; link: string; links: string[] };
 export type Cell = { mark: Mark; markText: string; answer: string | null; help: HelpKind[] };
+
+export type FoundWork = { link: string; title: string; results: string[]; names: string[] };
+export type KeptWork = {
+  link: string;
+  text: string;
+  rulesText: string;
+  rows: number;
+  time: number | null;
+  indexes: number[];
+};
+export type KeptClass = { id: string; link: string; title: string; pupils: string[]; list: string; indexes: number[] };
+
+export type RegisterView = {
+  works: KeptWork[];
+  classes: KeptClass[];
+  results: number[];
+  named: number[];
+  nextEdit: number;
+  class: string;
+  markbook: MarkbookView | null;
+};
+
+export type Score = {
+  missing?: boolean;
+  right?: number;
+  change?: "up" | "same" | "down";
+  withHelp?: number;
+  unanswered?: number;
+  attempts?: number;
+};
+export type MarkbookRow = { name: string; class: string | null; cells: Score[] };
+
+export type MarkbookView = {
+  summary: string;
+  news: { text: string; names: string[] }[];
+  columns: { link: string; title: string; boards: number; handedIn: number; right: number }[];
+  members: MarkbookRow[];
+  apart: MarkbookRow[];
+};
+
+export type PupilView = {
+  name: string;
+  apartText: string | null;
+  fitsSeveral: boolean;
+  attempts: (Tally &
+    Row & { title: string; names: string[]; boards: number[][]; cells: Cell[]; undo: object | null })[];
+};
 
 export type ClassView = {
   work: { rulesText: string } | null;
@@ -271,9 +317,16 @@ export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "fro
     "game/review": Review;
     "game/retry": { status: string; finished: boolean; shown: ShownMove[] };
     "drill/hand-in": { link: string; file: string; fileName: string; text: string; warning: string | null };
-    "work/read": { works: KeptWork[]; setAside: { text: string }[] };
+    "work/read": { works: FoundWork[]; notes: string[]; setAside: { text: string }[] };
     "work/mark": ClassView;
     "work/correct": { link: string };
+    qr: { rows: number[][] | null };
+    "register/view": RegisterView;
+    "register/pupil": PupilView;
+    "register/csv": { csv: string; fileName: string; holds: number[] };
+    "register/class": { link: string; class: string };
+    "register/assign": { link: string };
+    "register/date": { link: string };
     whirlwind: ConsoleView;
     focal: Printout;
   };

@@ -1,9 +1,9 @@
-/** A marked class: pupils against boards, the hardest boards, and the teacher's changes to its rows. */
+/** One piece of work, marked: pupils against boards, the hardest boards, and the teacher's changes to its rows. */
 import { button, byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, onSubmit } from "../kit/form.js";
 import { download } from "../kit/give.js";
-import { SIGNS } from "../kit/marks.js";
-import { listed, say } from "../kit/words.js";
+import { say } from "../kit/words.js";
+import { corrected, drawCell } from "./attempt.js";
 
 /** @typedef {import("../engine/answers.js").ClassView} ClassView */
 
@@ -14,17 +14,11 @@ const totals = () => [
   ["wrong", say("Wrong")],
 ];
 
-/** @param {import("../engine/answers.js").Cell} cell */
-function drawCell({ mark, markText, answer, help }) {
-  const names = { hint: say("Hint"), why: say("Why?"), table: say("The binary table") };
-  return make(
-    "td",
-    { class: mark, title: help.length ? `${markText} (${listed(help.map((kind) => names[kind]))})` : markText },
-    make("span", { "aria-hidden": "true" }, `${SIGNS[mark]} `),
-    make("span", { class: "unseen" }, `${markText} `),
-    answer === "none" ? say("none") : (answer ?? ""),
-  );
-}
+/**
+ * Returns a time as a date field holds it, in the visitor's own time zone.
+ * @param {number} time
+ */
+const dayOf = (time) => new Date(time - new Date(time).getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 
 export class ClassTable {
   #desk;
@@ -33,20 +27,25 @@ export class ClassTable {
   #name = fieldOf(byId("row-form", HTMLFormElement), "pupil");
   /** @type {ClassView | null} */
   #view = null;
-  /** The result whose row the dialog is about. */
-  #row = "";
+  #date = byId("work-date", HTMLInputElement);
+  #lastEdit = 0;
+  #work = "";
+  /** The codes of the work on show, and of its results. @type {string[]} */
+  #codes = [];
+  /** The results whose row the dialog is about. @type {string[]} */
+  #row = [];
 
   /** @param {import("./teach.js").Desk} desk */
   constructor(desk) {
-    const semicolons = byId("semicolons", HTMLInputElement);
     this.#desk = desk;
     this.#lane = desk.page.lane({ report: (text) => write(this.#dialog.open ? "row-error" : "results-error", text) });
-    // Spreadsheets expect semicolons wherever a comma is the decimal mark.
-    semicolons.checked = (0.5).toLocaleString([document.documentElement.lang]).includes(",");
     onClick("save-csv", () => {
       const { fileName = "", csv, semicolonCsv } = this.#view ?? {};
-      download(fileName, (semicolons.checked ? semicolonCsv : csv) ?? "", "text/csv");
+      download(fileName, (desk.keeping.semicolons ? semicolonCsv : csv) ?? "", "text/csv");
+      desk.register.noteSaved(this.#codes);
+      desk.redraw();
     });
+    this.#date.addEventListener("change", () => this.#date.checkValidity() && this.#redate());
     onSubmit(byId("row-form", HTMLFormElement), () => this.#correct(this.#row, { name: this.#name.value }));
     onClick("row-remove", () => this.#correct(this.#row, { removed: true }));
     onClick("row-close", () => this.#dialog.close());
@@ -54,12 +53,15 @@ export class ClassTable {
 
   /**
    * @param {import("../engine/answers.js").KeptWork | undefined} work
+   * @param {import("./teach.js").Opened} opened
    * @param {import("../kit/lane.js").Task} task
    */
-  async show(work, { ask }) {
-    const view = (this.#view = work
-      ? await ask("work/mark", { texts: [work.results.join("\n")], work: work.link })
-      : null);
+  async show(work, { codesAt, view: register }, { ask }) {
+    const codes = codesAt(work?.indexes ?? []);
+    const results = codesAt(register.results.filter((index) => work?.indexes.includes(index)));
+    const view = work ? await ask("work/mark", { texts: [results.join("\n")], work: work.link }) : null;
+    [this.#view, this.#work, this.#codes] = [view, work?.link ?? "", codes];
+    if (document.activeElement !== this.#date) this.#date.value = work?.time ? dayOf(work.time) : "";
     byId("class").hidden = !view;
     byId("class-table").replaceChildren(...(view ? [this.#draw(view)] : []));
     write("class-summary", view?.countsText ?? "");
@@ -69,12 +71,12 @@ export class ClassTable {
     byId("hardest").replaceChildren(...(view?.hardest ?? []).map(({ text }) => make("li", {}, text)));
     byId("removed-title").hidden = !view?.removed.length;
     byId("removed").replaceChildren(
-      ...(view?.removed ?? []).map(({ name, link }) =>
+      ...(view?.removed ?? []).map(({ name, links }) =>
         make(
           "li",
           {},
           make("span", { translate: "no" }, name),
-          button(say("Restore"), () => this.#correct(link, { removed: false })),
+          button(say("Restore"), () => this.#correct(links, { removed: false })),
         ),
       ),
     );
@@ -94,11 +96,11 @@ export class ClassTable {
       ...totals().map(([, label]) => make("th", { scope: "col" }, label)),
     ];
     const body = pupils.map((pupil) => {
-      const { name, link, attempt, attempts, cells } = pupil;
+      const { name, links, attempt, attempts, cells } = pupil;
       const which =
         attempts > 1 ? [make("small", {}, say("{attempt} of {attempts} with this name", { attempt, attempts }))] : [];
       return row(
-        [button(name, () => this.#edit(name, link), { class: "plain name", translate: "no" }), ...which],
+        [button(name, () => this.#edit(name, links), { class: "plain name", translate: "no" }), ...which],
         [...cells.map(drawCell), ...totals().map(([total]) => figure(pupil[total]))],
       );
     });
@@ -119,23 +121,34 @@ export class ClassTable {
 
   /**
    * @param {string} name
-   * @param {string} link
+   * @param {string[]} links
    */
-  #edit(name, link) {
-    [this.#name.value, this.#row] = [name, link];
+  #edit(name, links) {
+    [this.#name.value, this.#row] = [name, links];
     write("row-error", "");
     this.#dialog.showModal();
   }
 
   /**
-   * @param {string} link
+   * @param {string[]} links
    * @param {object} change
    */
-  #correct(link, change) {
+  #correct(links, change) {
+    this.#lane.runInTurn(async (task) => {
+      if (await this.#desk.keep(await corrected(links, change, task), task)) this.#dialog.close();
+    });
+  }
+
+  #redate() {
+    const { register, opened, redraw } = this.#desk;
+    // Noon is on the same day whatever the clocks do.
+    const change = { work: this.#work, time: new Date(`${this.#date.value}T12:00`).getTime() };
+    // A date that is typed changes with each key, faster than the register is read again.
+    this.#lastEdit = Math.max(this.#lastEdit + 1, opened().view.nextEdit);
+    const edit = this.#lastEdit;
     this.#lane.runInTurn(async ({ ask }) => {
-      this.#desk.register.add([(await ask("work/correct", { link, ...change })).link]);
-      this.#dialog.close();
-      this.#desk.turnTo("results");
+      register.add([(await ask("register/date", { ...change, edit })).link], { hasNames: false });
+      redraw();
     });
   }
 }

@@ -7,18 +7,25 @@ import { ended, say } from "../kit/words.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 
+/** @typedef {import("../engine/answers.js").Answers["work/read"]} Found */
+
 const SET_ASIDE = "teach.setAside";
+
+/** @param {Found} found */
+const hasNames = ({ works, notes }) => notes.length > 0 || works.some(({ results }) => results.length > 0);
 
 export class Inbox {
   #desk;
   #lane;
-  #added = 0;
+  /** @type {string[]} */
+  #aside;
 
   /** @param {import("./teach.js").Desk} desk */
   constructor(desk) {
     const { tab, signal } = desk.page;
     const box = byId("pasted", HTMLTextAreaElement);
     this.#desk = desk;
+    this.#aside = tab.get(SET_ASIDE, []);
     this.#lane = desk.page.lane({ busy: byId("add-results"), report: (text) => write("results-error", text) });
     const addPasted = () => {
       const text = box.value;
@@ -54,54 +61,84 @@ export class Inbox {
   }
 
   /**
-   * Adds the results in a file to the register. Returns the work that they are for, or "".
-   * @param {File} file with no name, if it is pasted text
+   * Opens a result's link. Returns who has opened it, and the work to show them.
+   * @param {string} link
    * @param {Task} task
    */
-  async read(file, { ask, wait }) {
-    const { works, setAside } = await ask("work/read", { files: [await wait(bytesOf(file))], names: [file.name] });
-    const { register } = this.#desk;
-    register.add(works.map(({ link }) => link));
-    this.#added += register.add(works.flatMap(({ results }) => results));
-    write("added", say("New results: {added}", { added: this.#added }));
-    this.#setAside(setAside.map(({ text: why }) => why));
-    return works.find(({ results }) => results.length > 0)?.link ?? "";
+  async openLink(link, { ask, wait }) {
+    const found = await ask("work/read", { texts: [link] });
+    const [{ title = "", names = [] } = {}] = found.works;
+    const whose = names.length === 1 ? say("This is the result of {name} for {title}.", { name: names[0], title }) : "";
+    const who = hasNames(found) ? await wait(this.#desk.keeping.whoIsHere(whose)) : "teacher";
+    return { who, work: who === "teacher" ? this.#add([found]).at(-1) : "" };
   }
 
   clear() {
-    this.#desk.page.tab.remove(SET_ASIDE);
+    this.#aside = [];
     write("added", "");
     this.#setAside([]);
   }
 
   /**
-   * @param {File[]} files
+   * @param {File[]} files one with no name is pasted text
    * @param {() => void} done
    */
   #take(files, done = () => {}) {
-    this.#lane.runInTurn(async (task) => {
+    const { keeping, register, section, turnTo } = this.#desk;
+    this.#lane.runInTurn(async ({ ask, wait }) => {
       write("results-error", "");
-      this.#added = 0;
-      let work = "";
+      /** @type {Found[]} */
+      const all = [];
+      /** @type {Found[]} */
+      const saved = [];
       for (const file of files) {
         try {
-          work = (await this.read(file, task)) || work;
+          const found = await ask("work/read", { files: [await wait(bytesOf(file))], names: [file.name] });
+          all.push(found);
+          // Only a saved markbook has notes.
+          if (file.name && found.notes.length > 0) saved.push(found);
         } catch (error) {
           if (!isRefusal(error)) throw error;
-          this.#setAside([say("{where}: {why}", { where: file.name, why: ended(error.message) })]);
+          const text = say("{where}: {why}", { where: file.name, why: ended(error.message) });
+          all.push({ works: [], notes: [], setAside: [{ text }] });
         }
       }
+      if (all.some(hasNames) && (await wait(keeping.whoIsHere())) !== "teacher") return;
+      const works = this.#add(all);
+      for (const { works: its, notes } of saved) {
+        register.noteSaved([...notes, ...its.flatMap(({ link, results }) => [link, ...results])]);
+      }
       done();
-      this.#desk.turnTo("results", work || undefined);
+      if (section() === "markbook" || saved.length > 0) turnTo("markbook");
+      else turnTo("results", works.at(-1));
     });
+  }
+
+  /**
+   * Returns the work that the results are for.
+   * @param {Found[]} all
+   */
+  #add(all) {
+    const { register } = this.#desk;
+    const works = all.flatMap((found) => found.works);
+    const handedIn = works.filter(({ results }) => results.length > 0);
+    const results = handedIn.flatMap((work) => work.results);
+    // The work that a result brings shows its answers, so it is stored only if the result is.
+    const options = { hasNames: all.some(hasNames), time: Date.now() };
+    register.add([...works.map(({ link }) => link), ...all.flatMap(({ notes }) => notes)], options);
+    write("added", say("New results: {added}", { added: register.add(results, options) }));
+    this.#setAside(all.flatMap(({ setAside }) => setAside.map(({ text }) => text)));
+    return handedIn.map(({ link }) => link);
   }
 
   /** @param {string[]} more */
   #setAside(more) {
-    const { tab } = this.#desk.page;
-    const all = [...new Set([...tab.get(SET_ASIDE, []), ...more])];
-    tab.set(SET_ASIDE, all);
-    byId("aside").hidden = all.length === 0;
-    byId("set-aside").replaceChildren(...all.map((text) => make("li", {}, text)));
+    const { page, register } = this.#desk;
+    this.#aside = [...new Set([...this.#aside, ...more])];
+    // The list has pupils' names and addresses in it.
+    if (register.isOwn) page.tab.set(SET_ASIDE, this.#aside);
+    else page.tab.remove(SET_ASIDE);
+    byId("aside").hidden = this.#aside.length === 0;
+    byId("set-aside").replaceChildren(...this.#aside.map((text) => make("li", {}, text)));
   }
 }

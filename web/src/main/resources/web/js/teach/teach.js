@@ -1,94 +1,128 @@
-/** The teacher's page. Its address is `#work/` or `#results/` and the code of some work, or a result that a pupil sent. */
-import { confirmLoss } from "../kit/confirm.js";
-import { button, byId, make, onClick } from "../kit/dom.js";
+/**
+ * The teacher's page. Its address is `#work/` or `#results/` and the code of some work, `#markbook/` and the id of a
+ * class, or a result that a pupil sent.
+ */
+import { byId, onClick } from "../kit/dom.js";
 import { reveal } from "../kit/sections.js";
-import { counted, say, sentences } from "../kit/words.js";
 import { ClassTable } from "./class-table.js";
 import { Inbox } from "./inbox.js";
+import { Keeping } from "./keeping.js";
+import { KeptWorks } from "./kept-works.js";
+import { Markbook } from "./markbook.js";
 import { Register } from "./register.js";
 import { WorkForm } from "./work.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
-/** @typedef {import("../engine/answers.js").KeptWork} KeptWork */
+/** @typedef {"work" | "results" | "markbook"} Section */
+
+/**
+ * The register as it was last shown, and what the engine made of it.
+ * @typedef {object} Opened
+ * @property {string[]} codes
+ * @property {number[]} added
+ * @property {import("../engine/answers.js").RegisterView} view
+ * @property {(indexes: number[]) => string[]} codesAt
+ */
 
 /**
  * What the page's parts share.
  * @typedef {object} Desk
  * @property {import("../kit/page.js").Page} page
  * @property {Register} register
- * @property {(section: "work" | "results", work?: string) => void} turnTo shows a section, with the register as it now is
+ * @property {Keeping} keeping
+ * @property {() => Opened} opened
+ * @property {() => Section} section the one on show
+ * @property {(section: Section, subject?: string) => void} turnTo shows a section, with some work or a class
+ * @property {() => void} redraw shows the register as it now is
+ * @property {(codes: string[], task: Task) => Promise<boolean>} keep adds codes with names in them, if a teacher is here
  */
+
+/** Another tab that reads a file makes a change for each result. They are shown together. */
+const GATHERING_MILLISECONDS = 100;
+
+/** It outlives a visit to this page, since what is not stored must outlast a look at another. @type {Register | undefined} */
+let lasting;
 
 /** @param {import("../kit/page.js").Page} page */
 export function startTeach(page) {
-  const lane = page.lane();
-  const register = new Register(page.device);
-  let place = { section: "work", work: "" };
+  const lane = page.lane({ busy: byId("modes") });
+  const register = (lasting ??= new Register(page.device));
+  /** @type {{section: Section, work: string, classId: string}} */
+  const place = { section: "work", work: "", classId: "" };
+  /** @type {Opened | undefined} */
+  let opened;
   /** @type {Desk} */
   const desk = {
     page,
     register,
-    turnTo: (section, work = place.work) => lane.run((task) => show(section, work, task, section !== place.section)),
+    get keeping() {
+      return keeping;
+    },
+    opened: () => /** @type {Opened} */ (opened),
+    section: () => place.section,
+    turnTo: (section, subject) => lane.run((task) => show(section, subject, task, section !== place.section)),
+    redraw: () => lane.run((task) => show(place.section, undefined, task, false)),
+    async keep(codes, { wait }) {
+      if ((await wait(keeping.whoIsHere())) !== "teacher") return false;
+      register.add(codes, { hasNames: true });
+      desk.redraw();
+      return true;
+    },
   };
+  const keeping = new Keeping(desk);
   const form = new WorkForm(desk);
   const inbox = new Inbox(desk);
   const table = new ClassTable(desk);
+  const markbook = new Markbook(desk);
+  const kept = new KeptWorks(desk, inbox);
 
   /**
-   * @param {string} section
-   * @param {string} wanted the code of some work, or ""
+   * @param {Section} section
+   * @param {string | undefined} subject the code of some work or the id of a class; by default, the last on show
    * @param {Task} task
    * @param {boolean} isStep
    */
-  async function show(section, wanted, task, isStep) {
-    const { works } = await task.ask("work/read", { texts: [register.codes.join("\n")] });
-    const marked = works.find(({ link }) => link === wanted) ?? works.find(({ results }) => results.length > 0);
-    const work = section === "results" ? (marked?.link ?? "") : wanted;
-    await (section === "results" ? table.show(marked, task) : form.show(work, task));
-    place = { section, work };
+  async function show(section, subject, task, isStep) {
+    const isMarkbook = section === "markbook";
+    const wanted = subject ?? (isMarkbook ? place.classId : place.work);
+    const { codes, added } = register.contents;
+    const view = await task.ask("register/view", { codes, added, class: isMarkbook ? wanted : null });
+    await task.wait(register.learnOfPromise());
+    /** @type {Opened} */
+    const now = { codes, added, view, codesAt: (indexes) => indexes.map((index) => codes[index]) };
+    if (section === "results") {
+      const handedIn = view.works.filter(({ rows }) => rows > 0);
+      const marked = view.works.find(({ link }) => link === wanted) ?? handedIn.at(-1);
+      await table.show(marked, now, task);
+      place.work = marked?.link ?? "";
+    } else if (section === "work") {
+      await form.show(wanted, task);
+      place.work = wanted;
+    } else {
+      place.classId = view.classes.length > 0 ? view.class : "";
+    }
+    if (section !== "work") form.leave();
+    [opened, place.section] = [now, section];
     reveal(section);
-    page.address.remember(`${section}/${work}`, isStep);
-    byId("unkept").hidden = register.isKept;
-    byId("kept").hidden = works.length === 0;
-    byId("kept-works").replaceChildren(...works.map(listed));
+    page.address.remember(`${section}/${isMarkbook ? place.classId : place.work}`, isStep);
+    if (view.markbook) markbook.show(view.markbook);
+    keeping.show(now);
+    kept.show(now, place.work);
   }
 
-  /** @param {KeptWork} work */
-  function listed({ link, text, rulesText, rows, results }) {
-    /** @param {"work" | "results"} section */
-    const open = (section) => () => {
-      desk.turnTo(section, link);
-      scrollTo(0, 0);
-    };
-    const question = sentences(say("Delete this work and its results from this device?"), text);
-    return make(
-      "li",
-      { "aria-current": String(link === place.work) },
-      make("span", {}, make("b", {}, text), " ", rulesText),
-      button(say("Open"), open("work"), { class: "open" }),
-      button(counted(rows, "{count} result", "{count} results"), open("results"), { class: "results" }),
-      button(say("Delete"), () => forget(question, [link, ...results]), { class: "delete" }),
-    );
+  for (const section of /** @type {const} */ (["work", "results", "markbook"])) {
+    onClick(`mode-${section}`, () => desk.turnTo(section));
   }
-
-  /**
-   * @param {string} question
-   * @param {string[]} [codes] by default, all
-   */
-  async function forget(question, codes) {
-    if (!(await confirmLoss(question, { yes: say("Delete"), no: say("Keep") }))) return;
-    register.remove(codes ?? register.codes);
-    inbox.clear();
-    lane.run((task) => show(place.section, codes?.includes(place.work) === false ? place.work : "", task, false));
-  }
-
-  onClick("mode-work", () => desk.turnTo("work"));
-  onClick("mode-results", () => desk.turnTo("results"));
-  onClick("delete-all", () => forget(say("Delete all the work, results and names that this device keeps?")));
-  register.watch(() => lane.run((task) => show(place.section, place.work, task, false)), page.signal);
+  let gathering = 0;
+  register.watch(() => {
+    clearTimeout(gathering);
+    gathering = setTimeout(() => opened && desk.redraw(), GATHERING_MILLISECONDS);
+  }, page.signal);
   page.address.follow(lane, async (address, task) => {
-    const [, section, link] = /** @type {string[]} */ (address.match(/^(?:(work|results)(?:\/|$))?(.*)/));
-    if (section || !link) return show(section ?? "work", link, task, false);
-    await show("results", await inbox.read(new File([link], ""), task), task, false);
+    const [, section, link] = /** @type {string[]} */ (address.match(/^(?:(work|results|markbook)(?:\/|$))?(.*)/));
+    if (section || !link) return show(/** @type {Section} */ (section ?? "work"), link, task, false);
+    const { who, work } = await inbox.openLink(link, task);
+    if (who === "pupil") return page.address.replace("index", `drill/${link}`);
+    await show("results", work, task, false);
   });
 }

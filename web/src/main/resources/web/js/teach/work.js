@@ -1,16 +1,14 @@
-/** Setting work: the teacher's choices, and the link, code, file and worksheet that they make. */
+/** Setting work: the teacher's choices, and the link, QR code, file and worksheet that they make. */
 import { pageAddress } from "../engine/site.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
 import { download, sendingBox } from "../kit/give.js";
 import { say, sentences } from "../kit/words.js";
+import { drawQr, offerLargeQr } from "./qr.js";
 
 /** @typedef {import("../engine/answers.js").Work} Work */
 
 const DRAFT = "teach.draft";
-
-/** The same choices deal the same boards, until the teacher asks for others. */
-const SEED = "teach.seed";
 
 export class WorkForm {
   #form = byId("work-form", HTMLFormElement);
@@ -18,6 +16,8 @@ export class WorkForm {
   #lane;
   /** @type {Work | null} */
   #work = null;
+  /** Lasts only while the form and its work stay on show. So a second press gives the same boards, and new work new ones. @type {number | null} */
+  #seed = null;
 
   /** @param {import("./teach.js").Desk} desk */
   constructor(desk) {
@@ -28,12 +28,13 @@ export class WorkForm {
     this.#form.addEventListener("input", () => this.#changed());
     onSubmit(this.#form, () => this.#make());
     onClick("deal-again", () => {
-      page.tab.remove(SEED);
+      this.#seed = null;
       if (this.#form.reportValidity()) this.#make();
     });
     onClick("worksheet", () => this.#work && download(this.#work.fileName, this.#work.worksheet, "text/html"));
     onClick("try-work", () => page.address.go("index", `drill/${this.#work?.link}`));
     onClick("copy-work", () => this.#work && this.#copy(this.#work));
+    offerLargeQr();
     const answers = byId("show-answers", HTMLInputElement);
     answers.addEventListener("change", () => byId("work-boards").classList.toggle("answered", answers.checked));
   }
@@ -42,9 +43,25 @@ export class WorkForm {
    * @param {string} link
    * @param {import("../kit/lane.js").Task} task
    */
-  async show(link, { ask }) {
-    if (link === this.#work?.link) return;
-    this.#draw(link ? await ask("work/view", { link, address: pageAddress("index") }) : null);
+  async show(link, task) {
+    if (link === (this.#work?.link ?? "")) return;
+    this.leave();
+    if (link) await this.#present(await task.ask("work/view", { link, address: pageAddress("index") }), task);
+    else this.#draw(null);
+  }
+
+  leave() {
+    this.#seed = null;
+  }
+
+  /**
+   * @param {Work} work
+   * @param {import("../kit/lane.js").Task} task
+   */
+  async #present(work, { ask }) {
+    const { rows } = await ask("qr", { text: pageAddress("index", work.link) });
+    drawQr(rows, work);
+    this.#draw(work);
   }
 
   get #usesOwnBoards() {
@@ -53,9 +70,8 @@ export class WorkForm {
 
   #make() {
     const form = this.#form;
-    const { page, register, turnTo } = this.#desk;
-    const seed = page.tab.get(SEED, Math.floor(Math.random() * 1e9));
-    page.tab.set(SEED, seed);
+    const { register, turnTo } = this.#desk;
+    const seed = (this.#seed ??= Math.floor(Math.random() * 1e9));
     const request = {
       ...readRules(form),
       ...(this.#usesOwnBoards ? { boards: fieldOf(form, "boards").value } : { ...readKind(form), seed }),
@@ -63,11 +79,11 @@ export class WorkForm {
       help: fieldOf(form, "help").checked,
       address: pageAddress("index"),
     };
-    this.#lane.run(async ({ ask }) => {
+    this.#lane.run(async (task) => {
       write("work-error", "");
-      const work = await ask("work/new", request);
-      register.add([work.link]);
-      this.#draw(work);
+      const work = await task.ask("work/new", request);
+      register.add([work.link], { hasNames: false });
+      await this.#present(work, task);
       turnTo("work", work.link);
       byId("work-title").focus();
       // On a phone the link lies below the form.
@@ -84,6 +100,7 @@ export class WorkForm {
       return [name, type === "checkbox" ? checked : value];
     });
     this.#lane.cancel();
+    this.leave();
     this.#desk.page.tab.set(DRAFT, Object.fromEntries(draft));
     this.#fill({});
     if (!this.#work) return;
