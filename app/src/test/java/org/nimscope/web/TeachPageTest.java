@@ -148,6 +148,16 @@ class TeachPageTest extends PageTest {
     }
 
     @Test
+    void everyResultCountsThatIsGivenToTheBoxForOneLink() {
+        page.open("/teach");
+        page.click("#paste");
+        page.find("#pasting-text").sendKeys(result("Pupil A") + " " + result("Pupil B"));
+        page.click("#pasting-open");
+        page.click("#who-teacher");
+        page.sees("#class-summary", "2 pupils");
+    }
+
+    @Test
     void newWorkGetsNewBoardsAndItsQrCodeScansFromTheScreen() throws IOException, ReaderException {
         page.emulate(true, false);
         page.open("/teach");

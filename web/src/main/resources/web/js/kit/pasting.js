@@ -5,6 +5,19 @@ import { onFiles, onSubmit } from "./form.js";
 import { textOf } from "./give.js";
 import { say } from "./words.js";
 
+/** An address holds one link, and what was pasted may hold a whole class's results. They wait here for Teach. */
+let pasted = { link: "", text: "" };
+
+/**
+ * Returns, once, all the text that a link was pasted in; or the link, if it came another way.
+ * @param {string} link
+ */
+export function textAround(link) {
+  const text = pasted.link === link ? pasted.text : link;
+  pasted = { link: "", text: "" };
+  return text;
+}
+
 /** @param {import("./page.js").Page} page */
 export function offerPasting(page) {
   const dialog = byId("pasting", HTMLDialogElement);
@@ -14,13 +27,15 @@ export function offerPasting(page) {
   /** @param {Promise<string> | string} text */
   const open = (text) =>
     lane.run(async ({ ask, wait }) => {
-      const { kind, link } = await ask("link", { text: await wait(Promise.resolve(text)) });
+      const whole = await wait(Promise.resolve(text));
+      const { kind, link } = await ask("link", { text: whole });
       dialog.close();
       const answers = { yes: say("Go on with this work"), no: say("Add it to the class's results") };
       const goesOn =
         kind === "result" &&
         page.address.page !== "teach" &&
         (await wait(confirmLoss(say("This is a pupil's result."), answers)));
+      if (kind === "result" && !goesOn) pasted = { link, text: whole };
       page.address.go(...placeOf(goesOn ? "drill" : kind, link));
     });
 

@@ -3,6 +3,7 @@ import { byId, make, onClick, write } from "../kit/dom.js";
 import { onFiles, onSubmit } from "../kit/form.js";
 import { bytesOf } from "../kit/give.js";
 import { isRefusal } from "../kit/lane.js";
+import { textAround } from "../kit/pasting.js";
 import { ended, say } from "../kit/words.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
@@ -66,9 +67,10 @@ export class Inbox {
    * @param {Task} task
    */
   async openLink(link, { ask, wait }) {
-    const found = await ask("work/read", { texts: [link] });
+    const found = await ask("work/read", { texts: [textAround(link)] });
     const [{ title = "", names = [] } = {}] = found.works;
-    const whose = names.length === 1 ? say("This is the result of {name} for {title}.", { name: names[0], title }) : "";
+    const isOne = names.length === 1 && found.works.length === 1;
+    const whose = isOne ? say("This is the result of {name} for {title}.", { name: names[0], title }) : "";
     const who = hasNames(found) ? await wait(this.#desk.keeping.whoIsHere(whose)) : "teacher";
     return { who, work: who === "teacher" ? this.#add([found]).at(-1) : "" };
   }

@@ -11,7 +11,7 @@ import { PupilDialog } from "./pupil.js";
 const MOST_LEVEL_TITLES = 8;
 
 /** So many columns fit upright on A4 or letter paper. The next ones go on in a table of their own. */
-const COLUMNS_ON_PAPER = 12;
+const COLUMNS_ON_PAPER = 10;
 
 const ARROWS = { up: "↑", down: "↓", same: "" };
 
@@ -95,7 +95,10 @@ export class Markbook {
     if (!markbook) return;
     const length = Math.max(1, Math.ceil(markbook.columns.length / COLUMNS_ON_PAPER));
     const starts = Array.from({ length }, (_, sheet) => sheet * COLUMNS_ON_PAPER);
-    byId("on-paper").replaceChildren(...starts.map((from) => this.#draw(markbook, from, from + COLUMNS_ON_PAPER)));
+    const tables = starts.map((from) => this.#draw(markbook, from, from + COLUMNS_ON_PAPER));
+    byId("on-paper").replaceChildren(...tables);
+    // Chromium leaves buttons out of the headings that it repeats on each sheet.
+    for (const each of byId("on-paper").querySelectorAll("button")) each.replaceWith(...each.childNodes);
   }
 
   /** @param {View} markbook */

@@ -15,6 +15,9 @@ const SAVED = "teach.saved.1";
 /** @param {string} code ends in a checksum of eight digits, and END */
 const checksumOf = (code) => code.slice(-11, -3);
 
+/** A browser that has refused may agree later, once the site is in regular use. */
+const askForPromise = () => navigator.storage?.persist?.().catch(() => {});
+
 /** @typedef {{codes: string[], added: number[]}} Contents */
 
 export class Register {
@@ -76,7 +79,7 @@ export class Register {
     this.#device.set(OWN, true);
     for (const [code, time] of this.#unstored) this.#device.set(START + code, time);
     this.#unstored.clear();
-    navigator.storage?.persist?.().catch(() => {});
+    askForPromise();
   }
 
   async learnOfPromise() {
@@ -96,6 +99,7 @@ export class Register {
       else this.#unstored.set(code, time);
     }
     if (hasNames) this.noteNames(fresh);
+    if (hasNames && stores && fresh.length > 0) askForPromise();
     return fresh.length;
   }
 

@@ -114,10 +114,12 @@ export function startTeach(page) {
     onClick(`mode-${section}`, () => desk.turnTo(section));
   }
   let gathering = 0;
-  register.watch(() => {
+  const redrawSoon = () => {
     clearTimeout(gathering);
-    gathering = setTimeout(() => opened && desk.redraw(), GATHERING_MILLISECONDS);
-  }, page.signal);
+    // It waits its turn, since the lane may be taking in a result's link.
+    gathering = setTimeout(() => (lane.isBusy ? redrawSoon() : desk.redraw()), GATHERING_MILLISECONDS);
+  };
+  register.watch(redrawSoon, page.signal);
   page.address.follow(lane, async (address, task) => {
     const [, section, link] = /** @type {string[]} */ (address.match(/^(?:(work|results|markbook)(?:\/|$))?(.*)/));
     if (section || !link) return show(/** @type {Section} */ (section ?? "work"), link, task, false);
