@@ -59,7 +59,7 @@ public record KeptView(
                 sentences(
                         counted(moves, "{count} move.", "{count} moves."),
                         standing(match),
-                        stage == Stage.UNSENT ? say("The last link has not been sent.") : ""),
+                        stage == Stage.UNSENT ? say("Send the last link, if you have not.") : ""),
                 match.game().start(),
                 match.game().board(),
                 openLabel(kept.item()),
@@ -90,7 +90,7 @@ public record KeptView(
                                 "Boards answered: {asked} of {boards}.",
                                 sheet.answers().size(),
                                 sheet.work().boards().size()),
-                        kept.item().stage() == Stage.UNSENT ? say("It has not been handed in.") : ""),
+                        kept.item().stage() == Stage.UNSENT ? say("Hand it in, if you have not.") : ""),
                 board,
                 board,
                 openLabel(kept.item()),

@@ -263,7 +263,7 @@ class OvernightTest {
                     .containsExactly(
                             "2 moves. Your move.",
                             "Boards answered: 1 of 3.",
-                            "Boards answered: 1 of 1. It has not been handed in.",
+                            "Boards answered: 1 of 1. Hand it in, if you have not.",
                             "Boards answered: 1 of 10.");
         }
     }
