@@ -32,6 +32,8 @@ public final class Shelf {
     }
 
     /**
+     * One game or attempt.
+     *
      * @param link stays text until it is needed, since reading every item at every move would be slow on a phone
      * @param changed in milliseconds since 1970
      * @param aside whether it is from before "Next pupil" was last chosen, and so is not offered as the present pupil's
