@@ -7,6 +7,8 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +55,7 @@ public final class ClassListText {
 
     private ClassListText(String text, Spellings spellings) {
         this.spellings = spellings;
-        separator = BoardLine.separatorOf(text) == BoardLine.BLANKS ? ',' : BoardLine.separatorOf(text);
+        separator = separatorOf(text);
         try {
             for (CsvRecord row : CsvReader.builder()
                     .fieldSeparator(separator)
@@ -83,10 +85,23 @@ public final class ClassListText {
                 .collect(Collectors.joining("\n"));
     }
 
+    /** The one that most lines have, so that a semicolon in one remark changes nothing. */
+    private static char separatorOf(String text) {
+        List<Character> used = Stream.of(text.split("[\r\n]", ClassList.MOST_PUPILS))
+                .map(BoardLine::separatorOf)
+                .filter(separator -> separator != BoardLine.BLANKS)
+                .toList();
+        return used.stream()
+                .distinct()
+                .max(Comparator.comparingInt(separator -> Collections.frequency(used, separator)))
+                .orElse(',');
+    }
+
     private void add(Row row) {
         String line = String.join(" ", row.filled()).strip();
         boolean isComment = line.startsWith("#") && !row.cells().get(0).strip().equals("#");
-        if (!line.isEmpty() && !isComment && !line.startsWith("sep=") && !line.endsWith(":")) {
+        boolean isRuled = line.chars().allMatch(sign -> "-=_`: ".indexOf(sign) >= 0);
+        if (!isRuled && !isComment && !line.startsWith("sep=") && !line.endsWith(":")) {
             rows.add(row);
         }
         if (rows.size() > ClassList.MOST_PUPILS + MOST_ROWS_ABOVE + 1) {

@@ -31,7 +31,8 @@ class ClassListTextTest {
                 "sep=;\n#;Name;Vorname\n1;Lee;Ann\n2;B;Zoë\n3;Cho;Sam",
                 "Nombre;Apellidos\nAnn;Lee\nZoë;B\nSam;Cho",
                 "Student,Name,Remark\n81,Ann Lee,\"one,\ntwo\"\n82,Zoë B\n83,Sam Cho,",
-                "| Ann Lee |\n| Zoë B |\n| Sam Cho |",
+                "```\n| Name |\n|---|\n| Ann Lee |\n| Zoë B |\n| Sam Cho |\n```",
+                "name,remark\nAnn Lee,late; ill\nZoë B,a\tb\nSam Cho,",
             })
     void aListReadsAlikeHoweverItWasSaved(String text) {
         assertThat(read(text)).containsExactly("Ann Lee", "Zoë B", "Sam Cho");
