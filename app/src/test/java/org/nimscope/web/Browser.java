@@ -1,9 +1,7 @@
 package org.nimscope.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,11 +10,9 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Rules;
 import org.nimscope.server.Address;
@@ -27,8 +23,6 @@ import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -39,13 +33,12 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 30));
 
-    private static final String[] CHROMIUM = {"chromium", "chromium-browser", "google-chrome"};
-
     private static Browser shared;
 
     /** The screens that the pages are made for. Those of phones are touch screens. */
     enum Screen {
         SMALL_PHONE(320, 640),
+        CHEAP_PHONE(360, 640),
         SIDEWAYS(844, 360),
         TABLET(1024, 768),
         PHONE(390, 720),
@@ -70,7 +63,7 @@ final class Browser implements AutoCloseable {
     private Server server = serve(0, false);
     private final int port = server.port();
 
-    private Browser(File browser, File chromedriver, Path folder, boolean isLight) {
+    private Browser(Path folder, boolean isLight) {
         this.isLight = isLight;
         downloads = folder.resolve("downloads");
         try {
@@ -78,45 +71,14 @@ final class Browser implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(browser)
-                .addArguments(
-                        "--headless=new",
-                        "--window-size=1280,900",
-                        "--no-first-run",
-                        // The browser ends when this pipe closes, even if a wrapper script hides it from its driver.
-                        "--remote-debugging-pipe",
-                        "--no-proxy-server",
-                        "--disable-dev-shm-usage",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        // Chromium's own work, on its window and on a new process for each page, was a third of the
-                        // tests' time.
-                        "--disable-gpu",
-                        "--disable-site-isolation-trials",
-                        "--disable-features=SpareRendererForSitePerProcess,RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton");
-        if (!isLight) {
-            options.addArguments("--user-data-dir=" + folder.resolve("profile"));
-        }
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium will not start as root with its sandbox on.
-            options.addArguments("--no-sandbox");
-        }
-        options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver)
-                        .build(),
-                options);
+        driver = isLight ? Chromium.light(downloads) : Chromium.whole(downloads, folder.resolve("profile"));
         hand = new Hand(driver);
         prepareTab();
     }
 
     /** Starts the whole browser on the profile in a folder. Another that is started there finds what this one stored. */
     static Browser start(Path folder) {
-        return new Browser(required(CHROMIUM), required("chromedriver"), folder, false);
+        return new Browser(folder, false);
     }
 
     /**
@@ -125,9 +87,8 @@ final class Browser implements AutoCloseable {
      */
     static Browser shared() {
         if (shared == null) {
-            File browser = onPath("chromium-headless-shell").orElseGet(() -> required(CHROMIUM));
             Path folder = Path.of("target/browsers", UUID.randomUUID().toString());
-            shared = new Browser(browser, required("chromedriver"), folder.toAbsolutePath(), true);
+            shared = new Browser(folder.toAbsolutePath(), true);
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
@@ -143,27 +104,6 @@ final class Browser implements AutoCloseable {
 
     private Map<String, Object> addScriptFirst(String source) {
         return driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
-    }
-
-    /** Finds a program by any of its names. Skips the tests if there is none, unless {@code -Dbrowser.required} forbids that. */
-    static File required(String... names) {
-        Optional<File> program = onPath(names);
-        if (program.isEmpty()) {
-            String reason = "these tests of the pages need " + names[0] + " on the PATH";
-            assertThat(System.getProperty("browser.required"))
-                    .withFailMessage(reason)
-                    .isNull();
-            System.err.println("SKIPPED: " + reason);
-            assumeTrue(false, reason);
-        }
-        return program.orElseThrow();
-    }
-
-    private static Optional<File> onPath(String... names) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-                .filter(File::canExecute)
-                .findFirst();
     }
 
     static Server serve(int port, boolean kiosk) {

@@ -39,10 +39,10 @@ class OtherBrowsersTest {
 
     @Test
     void firefox() throws IOException {
-        File binary = Browser.required("firefox-esr", "firefox");
+        File binary = Programs.required("firefox-esr", "firefox");
         browser = new FirefoxDriver(
                 new GeckoDriverService.Builder()
-                        .usingDriverExecutable(Browser.required("geckodriver"))
+                        .usingDriverExecutable(Programs.required("geckodriver"))
                         .build(),
                 new FirefoxOptions()
                         .setBinary(binary.toPath())
@@ -55,9 +55,9 @@ class OtherBrowsersTest {
     void webKit() throws IOException, UrlChecker.TimeoutException {
         int port = PortProber.findFreePort();
         Process driver = new ProcessBuilder(
-                        Browser.required("xvfb-run").toString(),
+                        Programs.required("xvfb-run").toString(),
                         "-a",
-                        Browser.required("WebKitWebDriver").toString(),
+                        Programs.required("WebKitWebDriver").toString(),
                         "--port=" + port)
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("webkit.log").toFile())
