@@ -5,7 +5,7 @@
 import { startFocal } from "./focal/focal.js";
 import { Address } from "./kit/address.js";
 import { byId } from "./kit/dom.js";
-import { kioskIdleSeconds, runKiosk } from "./kit/kiosk.js";
+import { Kiosk } from "./kit/kiosk.js";
 import { Lane } from "./kit/lane.js";
 import { hasMarkup, markupOf } from "./kit/markup.js";
 import { Memory } from "./kit/memory.js";
@@ -29,49 +29,54 @@ const PAGES = { index: startPlay, teach: startTeach, whirlwind: startWhirlwind, 
  */
 export function startSite(engine, settings) {
   const tab = new Memory(() => sessionStorage);
-  const idleSeconds = kioskIdleSeconds(settings, tab);
-  const kiosk = idleSeconds !== null;
+  const kept = new Memory(() => localStorage);
+  const kiosk = new Kiosk(settings, tab, ({ page, link, query }) => address.replace(page, link, query));
+  const address = new Address(tab, { kiosk, onPage: beginVisit });
   // A kiosk keeps nothing for another day, and so never has to wipe what the device's owner has kept.
-  const device = kiosk ? tab : new Memory(() => localStorage);
-  const address = new Address(tab, { keepsHistory: !kiosk, onPage: beginVisit });
+  const device = () => (kiosk.isOn ? tab : kept);
   let visit = new AbortController();
 
   /** A page's state is in its address or its memory, so showing it again in another language loses nothing. */
   async function beginVisit() {
-    const wanted = wantedLanguage(device, settings);
+    const wanted = wantedLanguage(device(), settings);
     const failure = isLoaded(wanted) ? null : await loadLanguage(wanted).catch((error) => error);
-    useLanguage(wantedLanguage(device, settings));
+    useLanguage(wantedLanguage(device(), settings));
     showPage();
     if (failure) showTrouble(ended(failure.message), { retry: beginVisit });
   }
 
   function showPage() {
     const name = address.page;
-    if (!hasMarkup(`page-${name}`) || (kiosk && name === "teach")) return address.replace("index");
+    if (!hasMarkup(`page-${name}`) || (kiosk.isOn && name === "teach")) return address.replace("index");
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    const { content, title } = markupOf(`page-${name}`, kiosk);
+    const { content, title } = markupOf(`page-${name}`, kiosk.isOn);
     document.title = title;
-    byId("visit").replaceChildren(markupOf("frame", kiosk).content, content);
+    byId("visit").replaceChildren(markupOf("frame", kiosk.isOn).content, content);
     scrollTo(0, 0);
     /** @type {import("./kit/page.js").Page} */
     const page = {
-      settings: { ...settings, kiosk },
+      settings: { ...settings, kiosk: kiosk.isOn },
       address,
       lane: (options) => new Lane(engine, { ...options, signal }),
       tab,
-      device,
+      device: device(),
       signal,
     };
     offerPages(page);
     offerLanguages(page, beginVisit);
-    if (!kiosk) offerPasting(page);
+    if (!kiosk.isOn) offerPasting(page);
     PAGES[name](page);
   }
 
   dropSecondTaps();
   followPointer();
-  if (kiosk) runKiosk(idleSeconds, tab, address);
-  beginVisit();
+  // What Back has woken in a kiosk's tab must not be seen, even while a language is being fetched.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted || !kiosk.isOn) return;
+    visit.abort();
+    byId("visit").replaceChildren();
+  });
+  address.start();
 }

@@ -10,6 +10,11 @@ import { say } from "./words.js";
 const UNWRITTEN = "address.unwritten";
 const RETRY_MILLISECONDS = 1000;
 
+/** A page, the link after the `#`, and the options after the `?`. @typedef {{page: string, link: string, query: string}} Place */
+
+/** @type {(address: URL) => Place} */
+const placeIn = (address) => ({ page: pageIn(address), link: address.hash.slice(1), query: address.search });
+
 export class Address {
   #tab;
   #options;
@@ -20,14 +25,25 @@ export class Address {
 
   /**
    * @param {import("./memory.js").Memory} tab
-   * @param {{keepsHistory: boolean, onPage: () => void}} options onPage shows the page that the address now names
+   * @param {{kiosk: import("./kiosk.js").Kiosk, onPage: () => void}} options onPage shows the page that the address now
+   *   names
    */
   constructor(tab, options) {
     this.#tab = tab;
     this.#options = options;
     const { shown, meant } = tab.get(UNWRITTEN, { shown: "", meant: "" });
     this.#current = new URL(shown === location.href ? meant : location.href);
-    addEventListener("popstate", (event) => this.#turn(event.state !== null));
+  }
+
+  /** Shows the first page, and from then on follows the browser. Each entry that these pages have written has a state. */
+  start() {
+    const { kiosk, onPage } = this.#options;
+    const here = () => placeIn(new URL(location.href));
+    addEventListener("popstate", ({ state }) => kiosk.arrive(here(), state === null) || this.#turn(state !== null));
+    // Back can wake this document as it was left, from the browser's back/forward cache.
+    addEventListener("pageshow", ({ persisted }) => persisted && kiosk.arrive(here(), false));
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (!kiosk.arrive(here(), history.state === null && load?.type !== "back_forward")) onPage();
   }
 
   get page() {
@@ -51,9 +67,10 @@ export class Address {
    * Goes to a page, and leaves no way back to this one.
    * @param {string} page
    * @param {string} [link]
+   * @param {string} [query]
    */
-  replace(page, link = "") {
-    this.#write(pageAddress(page, link, this.#current.search), false);
+  replace(page, link = "", query = this.#current.search) {
+    this.#write(pageAddress(page, link, query), false);
     this.#options.onPage();
   }
 
@@ -110,9 +127,11 @@ export class Address {
    */
   #write(address, isStep) {
     this.#current = new URL(address);
+    const { kiosk } = this.#options;
+    kiosk.note(placeIn(this.#current));
     clearTimeout(this.#retry);
     try {
-      history[isStep && this.#options.keepsHistory ? "pushState" : "replaceState"]({}, "", address);
+      history[isStep && !kiosk.isOn ? "pushState" : "replaceState"]({}, "", address);
       this.#tab.remove(UNWRITTEN);
     } catch {
       // Safari throws after 100 changes in a short time. A reload before the next try still finds the state.
