@@ -25,7 +25,7 @@ public final class Consoles {
     /**
      * The Whirlwind console after a press, and what the press did.
      *
-     * @param mayRepeat whether another press at once is likely to be meant. After the machine's move it is a slip
+     * @param mayRepeat whether another press at once could be meant, as it can only while groups are being filled
      */
     public record Pressed(ConsoleLink state, Console.Press press, String remark, boolean mayRepeat) {}
 
@@ -55,7 +55,7 @@ public final class Consoles {
                 new ConsoleLink(press.console(), set, paper, lastMove),
                 press,
                 remark,
-                state.console().step() != Console.Step.MACHINE);
+                state.console().step() == Console.Step.FILL && press.console().step() == Console.Step.FILL);
     }
 
     /** Returns the machine's last move, until the human has begun to answer it. */

@@ -127,7 +127,7 @@ class MuseumTest extends PageTest {
     }
 
     @Test
-    void quickPressesAllCountAndTheGuideSpeaksOfTheLatest() {
+    void pressesThatOutrunTheEngineAllCountAndTheGuideSpeaksOfTheLatest() {
         page.use(Screen.PHONE);
         page.open("/whirlwind");
         WholeGames.press(page, "read n = 3");
@@ -136,7 +136,12 @@ class MuseumTest extends PageTest {
         assertThat(page.isInSight("#activate-too"))
                 .as("a button beside the switches")
                 .isTrue();
-        page.tapInARun("#activate-too", 8);
+        Answers answers = new Answers(page);
+        answers.hold("whirlwind");
+        for (int group = 0; group < Console.GROUPS; group++) {
+            page.click("#activate-too");
+        }
+        answers.release();
         page.sees("#task", "Step 3");
         assertThat(scope()).endsWith("G 2, H 2");
         WholeGames.press(page, "remove 2 from group A");

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nimscope.web.Browser.Screen;
 import org.openqa.selenium.Point;
 
@@ -65,6 +66,35 @@ class SecondTapTest extends PageTest {
         page.doubleTap("#activate", () -> page.sees("#remark", "The machine took"));
         assertThat(answers.timesAsked("whirlwind")).isOne();
         page.sees("#task", "Step 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#activate", "#activate-too"})
+    void aDoubleTapOnTheRedButtonIsOnePressAtEveryStep(String button) {
+        page.use(Screen.PHONE);
+        page.open("/whirlwind");
+        page.sees("#task", "Step 1");
+        Answers answers = new Answers(page);
+        page.doubleTap(button, () -> page.sees("#task", "fill group A"));
+        page.doubleTap(button, () -> page.sees("#task", "fill group B"));
+        answers.release();
+        assertThat(answers.timesAsked("whirlwind")).isEqualTo(2);
+
+        openReadyGame("full");
+        answers = new Answers(page);
+        page.doubleTap(button, () -> page.sees("#remark", "You removed 1 from group A"));
+        answers.release();
+        assertThat(answers.timesAsked("whirlwind")).isOne();
+        assertThat(page.text("#paper")).isEmpty();
+    }
+
+    @Test
+    void aDoubleTapOnAToggleDoesNotUndoItself() {
+        page.use(Screen.PHONE);
+        page.open("/whirlwind");
+        page.sees("#ff2-reads", "n = 3");
+        page.doubleTap("#ff2 input[value='4']", () -> page.sees("#ff2-reads", "n = 7"));
+        assertThat(page.find("#ff2 input[value='4']").isSelected()).isTrue();
     }
 
     @Test

@@ -13,6 +13,18 @@ const PRESS_MILLISECONDS = 1000;
 /** @param {Event} event */
 const repeats = ({ target }) => target instanceof Element && target.closest("[data-repeats]") !== null;
 
+/** @param {Event} event */
+const toggleOf = ({ target }) =>
+  target instanceof Element ? target.closest("label")?.querySelector("[type=checkbox]") : null;
+
+/**
+ * Whether two taps are part of a run. Neighbouring toggles are set in one, but the same toggle twice would undo itself.
+ * @param {Event} first
+ * @param {Event} second
+ */
+const isRun = (first, second) =>
+  repeats(first) && repeats(second) && !(toggleOf(first) && toggleOf(first) === toggleOf(second));
+
 /** @param {KeyboardEvent} event */
 function activates({ key, target }) {
   if (target instanceof HTMLTextAreaElement) return false;
@@ -37,7 +49,7 @@ export function dropSecondTaps() {
    */
   function isSecond(event, samePlace, place) {
     const soon = first !== null && event.timeStamp - first.at < DOUBLE_MILLISECONDS;
-    const second = soon && samePlace && !(first && repeats(first.event) && repeats(event));
+    const second = soon && samePlace && !(first && isRun(first.event, event));
     droppedAt = second ? event.timeStamp : -Infinity;
     if (!second) first = { at: event.timeStamp, event, ...place };
     return second;

@@ -94,9 +94,7 @@ class ConsolePage {
       // A press made while the machine thinks was not meant for the board that it will leave.
       this.#keepsPresses = this.#view?.step !== "machine";
       if (!this.#keepsPresses) write("next-press", say("The machine is working…"));
-      const view = await task.ask("whirlwind", request);
-      for (const id of BUTTONS) byId(id).toggleAttribute("data-repeats", view.repeats);
-      this.#show(view, true);
+      this.#show(await task.ask("whirlwind", request), true);
     });
   }
 
