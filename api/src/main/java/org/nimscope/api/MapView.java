@@ -9,13 +9,22 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
 import org.nimscope.solver.Outcome;
 import org.nimscope.tutor.LossMap;
+import org.nimscope.tutor.MapChoice;
 import org.nimscope.tutor.ValueMap;
 
 /** A map, in words and for a spreadsheet. */
 public record MapView(Board board, int across, int up, LossMap map) {
+    /** Returns why no game can start from a map's chosen square, if none can. */
+    public static Optional<String> whyNoGame(MapChoice choice) {
+        return Game.of(choice.rules(), choice.board()).isOver()
+                ? Optional.of(say("No piece is left to play with."))
+                : Optional.empty();
+    }
+
     public long unproved() {
         return count(cell -> cell.outcome() == Outcome.UNKNOWN);
     }

@@ -45,7 +45,8 @@ record MapRoutes(Boards boards) {
                 .put("side", map.side())
                 .putNumbers("sides", MapChoice.SIDES)
                 .put("shade", map.shade().map(ValueMap.Shade::label))
-                .put("overlay", map.overlay());
+                .put("overlay", map.overlay())
+                .put("noGameText", MapView.whyNoGame(map));
     }
 
     private static MapChoice base(Fields request) {

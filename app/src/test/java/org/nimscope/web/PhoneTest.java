@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimscope.web.Browser.Screen;
+import org.openqa.selenium.Keys;
 
 /** A phone sees what matters, and is spoken to as one who has only a finger. */
 class PhoneTest extends PageTest {
@@ -89,6 +90,25 @@ class PhoneTest extends PageTest {
         page.click("#map-play");
         page.sees("#status", "Your move.");
         assertThat(page.link()).contains("heaps=5,1");
+    }
+
+    @Test
+    void theEmptySquareOfAMapOffersNoGame() {
+        page.use(Screen.PHONE);
+        openGame("/#v=1&heaps=1,0&players=human-first");
+        page.click("#mode-map");
+        page.sees("#map-cell", "1 0 is won");
+        page.find("#map-canvas").sendKeys(Keys.ARROW_LEFT, Keys.ENTER);
+        page.sees("#map-cell", "No piece is left to play with.");
+        assertThat(page.isEnabled("#map-play")).isFalse();
+        assertThat(page.text("#trouble")).isEmpty();
+        page.await("the square's link", () -> page.link().contains("heaps=0,0"));
+        page.reload();
+        page.sees("#map-cell", "No piece is left to play with.");
+        assertThat(page.isEnabled("#map-play")).isFalse();
+        page.find("#map-canvas").sendKeys(Keys.ARROW_UP);
+        page.click("#map-play");
+        page.sees("#status", "Your move.");
     }
 
     @Test

@@ -252,6 +252,8 @@ export type MapChoice = {
   sides: number[];
   shade: "grundy" | "remoteness" | null;
   overlay: boolean;
+  /** Why no game can start from the chosen square, or null if one can. */
+  noGameText: string | null;
 };
 
 export type Squares = {

@@ -27,6 +27,8 @@ export class LossMap {
   #squares = null;
   /** @type {Square} */
   #chosen = { x: 0, y: 0 };
+  /** Why the chosen square offers no game. @type {string | null} */
+  #noGameText = null;
 
   /**
    * @param {import("./play.js").Room} room
@@ -109,9 +111,11 @@ export class LossMap {
     onClick("map-play", () =>
       this.#room.lane.runIfIdle(async (task) => {
         this.#choosing.cancel();
-        const { link: map } = await task.ask("map/choose", this.#present);
+        const { link: map, noGameText } = await task.ask("map/choose", this.#present);
         // Back should find the map on the square that was chosen.
         this.#room.enter("map", map, false);
+        // The tap may have come before the engine's word on the square.
+        if (noGameText) return this.#markChosen(noGameText);
         this.#game.begin(await task.ask("game/from-map", { map, link: (await this.#game.current(task)).link }));
       }),
     );
@@ -158,7 +162,7 @@ export class LossMap {
     };
     write("map-shading", choice.shade ? shadings[choice.shade] : say("Won: brighter as the nim-sum falls"));
     byId("map-near").hidden = !squares.nimSums && !squares.values;
-    this.#markChosen();
+    this.#markChosen(choice.noGameText);
   }
 
   /**
@@ -183,24 +187,28 @@ export class LossMap {
     for (const id of ["map-rules", "map-summary"]) write(id, "");
     write("map-cell", say("Solving…"));
     drawSquares(this.#canvas, null, false);
-    this.#markChosen();
+    this.#markChosen(null);
   }
 
   /** @param {Square} square */
   #choose(square) {
+    const isSame = square.x === this.#chosen.x && square.y === this.#chosen.y;
     this.#chosen = square;
-    this.#markChosen();
+    this.#markChosen(isSame ? this.#noGameText : null);
     this.#choosing.run(async ({ ask }) => {
-      const { link } = await ask("map/choose", this.#present);
+      const { link, noGameText } = await ask("map/choose", this.#present);
+      if (noGameText) this.#markChosen(noGameText);
       if (this.#room.section === "map") this.#room.enter("map", link, false);
     });
   }
 
-  #markChosen() {
+  /** @param {string | null} noGameText */
+  #markChosen(noGameText) {
+    this.#noGameText = noGameText;
     const side = this.#choice?.side ?? 0;
     const isShown = this.#squares !== null && Math.max(this.#chosen.x, this.#chosen.y) < side;
     placeCursor(byId("map-cursor"), isShown ? this.#chosen : null, side);
-    enable("map-play", isShown);
+    enable("map-play", isShown && !noGameText);
     for (const id of ["map-picture", "map-csv"]) if (document.getElementById(id)) enable(id, this.#squares !== null);
     this.#readOut(this.#chosen);
   }
@@ -221,11 +229,12 @@ export class LossMap {
       u: say("{board} is unproved.", { board }),
     };
     const value = (values ?? nimSums)?.[y][x] ?? null;
+    const noGameText = x === this.#chosen.x && y === this.#chosen.y ? this.#noGameText : null;
     write(
       "map-cell",
       sentences(
         verdicts[code.toLowerCase()],
-        value !== null && valueText(shade, value),
+        noGameText ?? (value !== null && valueText(shade, value)),
         this.#overlay.checked && residueRuleIsWrong(code) && say("The residue rule is wrong here."),
       ),
     );
