@@ -1,6 +1,6 @@
 /** The heaps, and choosing pieces from them by click, touch or the arrow keys. */
 import { button, letter, make, pause, wantsStillness } from "../kit/dom.js";
-import { say } from "../kit/words.js";
+import { counted, say } from "../kit/words.js";
 import { piecesOf, runsOf } from "./runs.js";
 
 /** @typedef {import("../engine/answers.js").Position} Position */
@@ -8,7 +8,8 @@ import { piecesOf, runsOf } from "./runs.js";
 /**
  * @typedef {object} BoardOptions
  * @property {(take: number[]) => void} onChoice told the pieces chosen from each heap, whenever they change
- * @property {() => void} onHand told when the visitor changes them here, and not by typing
+ * @property {(news: string) => void} onHand told when the visitor changes them here, and not by typing. The news is of a
+ *   heap that had to be let go, or ""
  */
 
 const LEAVING_MILLISECONDS = 800;
@@ -25,6 +26,10 @@ export class Board {
   #grouped = false;
   #element;
   #options;
+  /** Tells the stylesheet how wide a piece has come out, for the number on it. Older browsers have no container units. */
+  #gauge = new ResizeObserver(([{ contentRect }]) =>
+    this.#element.style.setProperty("--piece-width", `${contentRect.width}px`),
+  );
 
   /**
    * @param {HTMLElement} element is filled with the heaps
@@ -34,6 +39,8 @@ export class Board {
     this.#element = element;
     this.#options = options;
     element.classList.add("heaps");
+    // A browser's translator would take the heap A for a word.
+    element.setAttribute("translate", "no");
   }
 
   get take() {
@@ -98,6 +105,9 @@ export class Board {
     heaps.replaceChildren(
       ...this.#rows.map(({ label, pieces, stepper }) => make("div", { class: "heap" }, label, pieces, stepper)),
     );
+    this.#gauge.disconnect();
+    const piece = heaps.querySelector(".pieces > *");
+    if (piece) this.#gauge.observe(piece);
   }
 
   /**
@@ -175,9 +185,20 @@ export class Board {
     const amount = Math.min(wanted, this.#position.most[heap]);
     this.#chosen.delete(heap);
     if (amount > 0) this.#chosen.set(heap, amount);
-    if (this.#chosen.size > this.#position.rules.maxHeaps) this.#chosen.delete([...this.#chosen.keys()][0]);
-    this.#options.onHand();
+    this.#options.onHand(this.#chosen.size > this.#position.rules.maxHeaps ? this.#dropOldest() : "");
     this.#paint();
+  }
+
+  /** Lets go of the heap that was chosen first, and returns the words for that. */
+  #dropOldest() {
+    const [oldest] = this.#chosen.keys();
+    this.#chosen.delete(oldest);
+    return counted(
+      this.#position.rules.maxHeaps,
+      "A move takes from only {count} heap, so {heap} is no longer chosen.",
+      "A move takes from at most {count} heaps, so {heap} is no longer chosen.",
+      { heap: letter(oldest) },
+    );
   }
 
   #paint() {

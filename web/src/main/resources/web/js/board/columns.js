@@ -55,7 +55,7 @@ export function drawColumns({ columns, rows, residues }, caption) {
           ...head,
         ),
       ),
-      make("tbody", {}, ...body),
+      make("tbody", { translate: "no" }, ...body),
       make("tfoot", {}, make("tr", {}, make("th", { scope: "row" }, say("count")), ...sums)),
     ),
   );

@@ -46,6 +46,14 @@ function takeLabel(take) {
     : say("Take {move}", { move: listed(parts) });
 }
 
+/** A lesson's words can push its board off a small screen. The page then scrolls, but never past the lesson's title. */
+function showWholeLesson() {
+  if (byId("lesson-head").hidden) return;
+  const outOfSight = byId("controls").getBoundingClientRect().bottom - innerHeight;
+  const distance = Math.min(outOfSight, byId("lesson-head").getBoundingClientRect().top);
+  if (distance > 0) scrollBy(0, distance);
+}
+
 export class Stage {
   /** @type {Scene | null} */
   #scene = null;
@@ -67,7 +75,10 @@ export class Stage {
     this.#tutor = new Tutor(page, lane);
     this.board = new Board(byId("heaps"), {
       onChoice: (take) => this.#offer(take),
-      onHand: () => this.#forgetTyping(),
+      onHand: (news) => {
+        this.#forgetTyping();
+        write("let-go", news);
+      },
     });
     this.#typing = new Typing(this.board, {
       turn: () => (this.#isMoving || this.#scene?.waiting ? "waiting" : this.#scene?.onMove ? "open" : "none"),
@@ -92,7 +103,7 @@ export class Stage {
     this.#typing.interrupt();
     write("rules", scene.rulesText);
     write("status", scene.status);
-    write("objection", "");
+    this.#clearRemarks();
     byId("status").classList.toggle("long", scene.status.length > LONG_STATUS);
     write("next", scene.next?.label ?? "");
     write("back", scene.back?.label ?? "");
@@ -105,6 +116,7 @@ export class Stage {
     write("trail", sentences(...(scene.trail ?? []).map(({ text }) => ended(text))));
     this.#tutor.study(scene);
     this.board.show(position, { start, open: Boolean(scene.onMove), grouped });
+    if (!scene.waiting) showWholeLesson();
     // The keyboard goes to where the next thing to do is, unless it is on undo, redo or a heap still in play.
     if (!wasOnTable || (scene.history && focused?.closest("#history"))) return;
     if (!playing && scene.next) byId("next").focus({ preventScroll: true });
@@ -129,6 +141,7 @@ export class Stage {
   present() {
     this.board.focus();
     if (byId("table").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    showWholeLesson();
   }
 
   /** @param {string} typed the move, or "" for the pieces that are chosen */
@@ -150,7 +163,7 @@ export class Stage {
 
   /** @param {string} typed */
   #followTyping(typed) {
-    write("objection", "");
+    this.#clearRemarks();
     // A letter by itself only takes the keyboard to its heap, for the arrow keys.
     if (typed) this.#typedLane.run((task) => /\d/.test(typed) && this.#read(typed, task, /\d$/.test(typed)));
     else this.board.choose([]);
@@ -177,7 +190,11 @@ export class Stage {
   #forgetTyping() {
     this.#typedLane.cancel();
     this.#typing.clear();
-    write("objection", "");
+    this.#clearRemarks();
+  }
+
+  #clearRemarks() {
+    for (const id of ["objection", "let-go"]) write(id, "");
   }
 
   /** @param {number[]} take */

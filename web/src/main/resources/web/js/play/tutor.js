@@ -13,6 +13,15 @@ import { say } from "../kit/words.js";
 
 /** A game that is "over" has nothing left to advise on. @typedef {"free" | "none" | "over" | Counted} Help */
 
+/** An explanation's table is the live one's twin, so the stylesheet is told when to show only the one. */
+const noteTable = () => byId("advice").classList.toggle("with-table", !!byId("advice").querySelector(".columns"));
+
+/** @param {Node[]} parts */
+function advise(...parts) {
+  byId("advice").replaceChildren(...parts);
+  noteTable();
+}
+
 export class Tutor {
   /** @type {import("../engine/answers.js").Position | null} */
   #position = null;
@@ -58,7 +67,7 @@ export class Tutor {
     byId("tutor").hidden = help === "none";
     byId("proof").hidden = help !== "free" && help !== "over";
     this.#holdTable(typeof help === "string" ? help !== "free" : !help.taken.includes("table"));
-    byId("advice").replaceChildren();
+    advise();
     write(
       "tutor-subject",
       asked ? say("This is about the board that was asked: {board}.", { board: asked.heaps.join(" ") }) : "",
@@ -76,7 +85,10 @@ export class Tutor {
   preview(take) {
     this.#take = take;
     // Once pieces are chosen, the live table takes over from the explanation's.
-    if (take.some(Boolean) && !this.#tableIsHeld) byId("advice").querySelector(".columns")?.remove();
+    if (take.some(Boolean) && !this.#tableIsHeld) {
+      byId("advice").querySelector(".columns")?.remove();
+      noteTable();
+    }
     if (!this.#position || this.#tableIsHeld) return;
     const { heaps, rules } = this.#position;
     const table = byId("live-table");
@@ -114,7 +126,7 @@ export class Tutor {
   #hint() {
     const { shown = [] } = this.#advice?.ladder[this.#hintsAsked++] ?? {};
     // Those already there are left in place, so that a screen reader reads only the new one.
-    if (this.#hintsAsked === 1) byId("advice").replaceChildren();
+    if (this.#hintsAsked === 1) advise();
     byId("advice").append(...shown.slice(byId("advice").children.length).map((text) => make("p", {}, text)));
     this.#offerHint();
   }
@@ -123,7 +135,7 @@ export class Tutor {
     const steps = this.#advice?.explanation ?? [];
     this.#hintsAsked = 0;
     this.#offerHint();
-    byId("advice").replaceChildren(
+    advise(
       ...steps.flatMap(({ text, columns }) => [make("p", {}, text), ...(columns ? [drawColumns(columns, "")] : [])]),
     );
   }

@@ -16,6 +16,7 @@ export class Controls {
     make("input", {
       type: "radio",
       name: "group",
+      translate: "no",
       value: group,
       "data-letter": letter(group),
       "aria-label": letter(group),
