@@ -24,8 +24,8 @@ import org.nimscope.solver.Solver;
 public final class Server implements AutoCloseable {
     static final String POLICY_HEADER = "Content-Security-Policy";
 
-    private static final String POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    private static final String POLICY = "default-src 'none'; script-src 'self' " + Site.inlineScriptSource()
+            + "; style-src 'self'; img-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     private static final String API = "api/";
     private static final long TABLE_MEMORY = 1L << 30;
     private static final int THREADS = 250;

@@ -17,6 +17,8 @@ final class Pages {
     private static final Pattern NOT_ON_A_KIOSK =
             Pattern.compile("<!-- unless kiosk -->.*?<!-- end -->", Pattern.DOTALL);
 
+    static final String INLINE_SCRIPT = Site.text("markup/watch-loading.js");
+
     private Pages() {}
 
     /** Returns each page by its file's name. A page that a kiosk lacks shows the front page. */
@@ -24,7 +26,9 @@ final class Pages {
         String templates = NAMES.stream()
                 .map(name -> Site.text("markup/" + name + ".html"))
                 .collect(Collectors.joining());
-        String whole = Site.text("markup/shell.html").replace("<!-- pages -->", templates);
+        String whole = Site.text("markup/shell.html")
+                .replace("<script src=\"watch-loading.js\">", "<script>" + INLINE_SCRIPT)
+                .replace("<!-- pages -->", templates);
         String offered = kiosk ? NOT_ON_A_KIOSK.matcher(whole).replaceAll("") : whole;
         return NAMES.stream()
                 .collect(Collectors.toMap(

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.Map;
@@ -76,8 +77,17 @@ public final class Site {
 
     /** Returns a short name for some bytes, which any change to them changes. */
     public static String fingerprint(byte[] content) {
+        return HexFormat.of().formatHex(sha256(content), 0, 12);
+    }
+
+    /** Returns how a content security policy names the one script that stands inside the pages. */
+    public static String inlineScriptSource() {
+        return "'sha256-" + Base64.getEncoder().encodeToString(sha256(Pages.INLINE_SCRIPT.getBytes(UTF_8))) + "'";
+    }
+
+    private static byte[] sha256(byte[] content) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 12);
+            return MessageDigest.getInstance("SHA-256").digest(content);
         } catch (NoSuchAlgorithmException everyJavaHasIt) {
             throw new IllegalStateException(everyJavaHasIt);
         }

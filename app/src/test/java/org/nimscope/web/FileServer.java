@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A plain file server, which knows nothing of nimscope, nor even of the WebAssembly file type. */
 final class FileServer implements AutoCloseable {
@@ -25,6 +26,9 @@ final class FileServer implements AutoCloseable {
     private final HttpServer server;
     private final int port;
     private final List<String> missing = new CopyOnWriteArrayList<>();
+    private final AtomicInteger failuresLeft = new AtomicInteger();
+    private volatile String failingPath = "";
+    private volatile int failingStatus;
 
     FileServer(Path root, int port) throws IOException {
         this.root = root;
@@ -43,6 +47,17 @@ final class FileServer implements AutoCloseable {
         return missing;
     }
 
+    /** Answers the next requests for one file with a status and an empty page. */
+    void fail(String path, int status, int times) {
+        failingPath = "/" + path;
+        failingStatus = status;
+        failuresLeft.set(times);
+    }
+
+    int failuresLeft() {
+        return failuresLeft.get();
+    }
+
     String address(String path) {
         return "http://127.0.0.1:" + port + "/" + path;
     }
@@ -50,6 +65,12 @@ final class FileServer implements AutoCloseable {
     private void send(HttpExchange exchange) throws IOException {
         try (exchange) {
             String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
+            if (path.equals(failingPath) && failuresLeft.get() > 0) {
+                failuresLeft.decrementAndGet();
+                exchange.getResponseHeaders().add("Content-Type", "text/html");
+                exchange.sendResponseHeaders(failingStatus, -1);
+                return;
+            }
             Path file = root.resolve(path.substring(1));
             if (!Files.isRegularFile(file)) {
                 missing.add(path);

@@ -12,6 +12,8 @@ const QUIET_MILLISECONDS = 150;
 /** Far past every route's time limit. A worker that the browser has killed says nothing at all. */
 const SILENCE_MILLISECONDS = 60000;
 
+const WORKER = "js/engine/worker.js";
+
 /** @typedef {{status: number, json: any}} Reply */
 
 export class PageEngine {
@@ -109,8 +111,12 @@ export class PageEngine {
    * @param {ArrayBuffer | null} wasm
    */
   async launch(script, wasm) {
-    this.worker = new Worker(fileAddress("js/engine/worker.js"));
-    const started = await this.call("start", script, wasm, JSON.stringify(this.settings));
+    const begin = () => {
+      this.worker = new Worker(fileAddress(WORKER));
+      return this.call("start", script, wasm, JSON.stringify(this.settings));
+    };
+    // A worker does not say why it failed. Reading its file names the cause, or shows that another try is worth making.
+    const started = await begin().catch(() => readFile(WORKER).then(begin));
     if (!started) this.stop();
     return started;
   }

@@ -1,10 +1,14 @@
 /** Where the site's pages and files are: in a folder, or all inside nimscope.html. */
+import { pause } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { EngineTrouble } from "./refusal.js";
 import { hasServer } from "./settings.js";
 
 /** @type {Record<string, Blob | string> | undefined} */
 const packedFiles = Reflect.get(globalThis, "nimscopeFiles");
+
+/** The waits before each try at a file. They outlast a hiccup, and do not keep a visitor with no network waiting. */
+const TRIES_MILLISECONDS = [0, 300, 1200];
 
 export const isOneFile = packedFiles !== undefined;
 
@@ -21,13 +25,18 @@ export function fileAddress(path) {
  */
 export async function readFile(path) {
   if (packedFiles) return new Blob([packedFiles[path]]);
-  const response = await fetch(path).catch(() => null);
-  if (response?.ok) return response.blob();
-  throw new EngineTrouble(
-    response
-      ? say("the site's file {path} is missing; whoever runs the site should copy its whole folder again", { path })
-      : say("the site's file {path} could not be fetched; check the network", { path }),
-  );
+  for (const wait of TRIES_MILLISECONDS) {
+    if (wait) await pause(wait);
+    const response = await fetch(path).catch(() => null);
+    if (response?.status === 404) {
+      throw new EngineTrouble(
+        say("the site's file {path} is missing; whoever runs the site should copy its whole folder again", { path }),
+      );
+    }
+    const file = response?.ok && (await response.blob().catch(() => null));
+    if (file) return file;
+  }
+  throw new EngineTrouble(say("the site's file {path} could not be fetched; check the network", { path }));
 }
 
 /**
