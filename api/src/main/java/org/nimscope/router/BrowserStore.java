@@ -33,7 +33,7 @@ final class BrowserStore {
     private static final String WINS = "play.wins";
     private static final String COURSE = "course.state";
 
-    /** Version 2.0 had one game, the latest attempt at each piece of work, and a note of which of those was the last. */
+    /** Version 1.1 had one game, the latest attempt at each piece of work, and a note of which of those was the last. */
     private static final String OLD_GAME = "play.game";
 
     private static final String OLD_ATTEMPT = "attempt.1.";

@@ -119,10 +119,10 @@ class KeptDrillsTest {
         assertThat(device.ask("last-drill", "last", address)).containsEntry("link", null);
     }
 
-    /** The sample is frozen. It is what the site of version 2.0.0 had stored after a win, a game, a lesson and three drills. */
+    /** The sample is frozen. It is what the site of version 1.1.0 had stored after a win, a game, a lesson and three drills. */
     @Test
     void allThatVersion2StoredIsCarriedOverOnceEvenIfItsOldNamesStay() throws JsonParserException {
-        JsonObject old = JsonParser.object().from(getClass().getResourceAsStream("/version-2.0/browser.json"));
+        JsonObject old = JsonParser.object().from(getClass().getResourceAsStream("/version-1.1/browser.json"));
         for (int round = 0; round < 2; round++) {
             device.stored.putAll(old);
             JsonObject game = device.ask("game", "link", "v=1&heaps=7", "greet", true);

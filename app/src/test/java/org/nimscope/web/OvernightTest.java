@@ -236,7 +236,7 @@ class OvernightTest {
     }
 
     private static final class Upgrade extends Story {
-        private static final Path SAMPLE = Path.of("../api/src/test/resources/version-2.0/browser.json");
+        private static final Path SAMPLE = Path.of("../api/src/test/resources/version-1.1/browser.json");
 
         @Override
         void monday(Browser page) {
