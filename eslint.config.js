@@ -22,9 +22,13 @@ export default [
         { property: "innerHTML", message: "Text must stay text." },
         // The two plugins below miss these.
         ...["timeout", "any"].map((property) => ({ object: "AbortSignal", property, message: tooNew })),
+        ...["canParse", "parse"].map((property) => ({ object: "URL", property, message: tooNew })),
         { property: "checkVisibility", message: tooNew },
       ],
-      "no-restricted-syntax": ["error", { selector: "StaticBlock, Literal[regex.flags=/v/]", message: tooNew }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "StaticBlock, Literal[regex.flags=/v/], [property.name=/^aria[A-Z]/]", message: tooNew },
+      ],
     },
   },
   {
