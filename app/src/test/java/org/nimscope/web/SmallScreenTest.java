@@ -13,6 +13,7 @@ import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
 import org.nimscope.notation.CourseState;
 import org.nimscope.web.Browser.Screen;
+import org.openqa.selenium.Rectangle;
 
 /** On the smallest screens, and in every language, nothing covers, cuts or breaks what has to be read. */
 class SmallScreenTest extends PageTest {
@@ -87,6 +88,16 @@ class SmallScreenTest extends PageTest {
                     .as(screen.name())
                     .isEmpty();
         }
+    }
+
+    @Test
+    void theButtonsDoNotPassForTheEndOfASmallBoard() {
+        page.use(Screen.CHEAP_PHONE);
+        page.open("/?language=de#v=1&heaps=1,2,3,4,5,6,7,8");
+        page.sees(".heap:nth-child(8)", "H");
+        Rectangle heaps = page.find("#heaps").getRect();
+        assertThat(heaps.y + heaps.height).isGreaterThan(Screen.CHEAP_PHONE.height);
+        assertThat(page.find("#confirm").getRect().y).isGreaterThanOrEqualTo(heaps.y + heaps.height);
     }
 
     @Test

@@ -13,6 +13,8 @@ import { piecesOf, runsOf } from "./runs.js";
  */
 
 const LEAVING_MILLISECONDS = 800;
+/** So many heaps, of a line each, fit a phone's screen together with their buttons. */
+const FEW_HEAPS = 8;
 
 export class Board {
   /** @type {Position} */
@@ -93,6 +95,7 @@ export class Board {
     const heaps = this.#element;
     const across = largest <= 25 ? largest : largest <= 50 ? 25 : 50;
     heaps.classList.toggle("dense", largest > 10);
+    heaps.classList.toggle("few", largest <= 10 && start.length <= FEW_HEAPS);
     heaps.style.setProperty("--across", String(across));
     heaps.style.setProperty("--heaps", String(start.length));
     heaps.style.setProperty("--lines", String(Math.ceil(largest / across)));
