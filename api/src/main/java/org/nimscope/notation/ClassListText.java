@@ -24,16 +24,6 @@ import org.nimscope.words.UserText;
 
 /** Reads the names in a class list: typed a name a line, copied from a spreadsheet, or saved by a school's system. */
 public final class ClassListText {
-    /** Headings in the pages' languages, as {@link Spelling#plain} has them. */
-    private static final List<String> FIRST_NAME = words("first firstname forename givenname prenom vorname");
-
-    /** A whole name; or, beside one of the other two headings, the rest of it. */
-    private static final List<String> NAME = words("name names fullname pupil pupils pupilname student students"
-            + " studentname nom noms nomcomplet eleve eleves schuler nombre nombres nombrecompleto alumno alumnos");
-
-    private static final List<String> LAST_NAME =
-            words("last lastname surname familyname nomdefamille nachname familienname apellido apellidos");
-
     /** A school's export may have a title, a date and the like above its headings. */
     private static final int MOST_ROWS_ABOVE = 5;
 
@@ -41,7 +31,10 @@ public final class ClassListText {
     private static final int LONGEST_CELL = 200;
 
     /** A number or a bullet before a name, or a mail address after it. */
-    private static final Pattern BESIDE_A_NAME = Pattern.compile("^(\\d{1,3}[.):] ?|\\d{1,3} |[-*\u2022] )|<.*@.*>$");
+    private static final Pattern BESIDE_A_NAME =
+            Pattern.compile("^(\\d{1,3}[.):] ?|\\d{1,3} |[-*\u2022]( |$))|<.*@.*>$");
+
+    private static final Pattern CLASS_TITLE = Pattern.compile("(?i)(class|year|form|classe|klasse|clase) \\d.*");
 
     private record Row(long line, List<String> cells) {
         List<String> filled() {
@@ -101,7 +94,9 @@ public final class ClassListText {
         String line = String.join(" ", row.filled()).strip();
         boolean isComment = line.startsWith("#") && !row.cells().get(0).strip().equals("#");
         boolean isRuled = line.chars().allMatch(sign -> "-=_`: ".indexOf(sign) >= 0);
-        if (!isRuled && !isComment && !line.startsWith("sep=") && !line.endsWith(":")) {
+        boolean isTitle = (row.filled().size() == 1 && tidy(line).contains(":"))
+                || (rows.isEmpty() && CLASS_TITLE.matcher(tidy(line)).matches());
+        if (!isRuled && !isComment && !line.startsWith("sep=") && !isTitle) {
             rows.add(row);
         }
         if (rows.size() > ClassList.MOST_PUPILS + MOST_ROWS_ABOVE + 1) {
@@ -147,27 +142,9 @@ public final class ClassListText {
                 .toList();
     }
 
-    /** Returns the columns that a row heads as holding a name, in the order of its parts. */
     private List<Integer> nameColumns(Row row) {
-        List<Integer> first = headed(row, FIRST_NAME);
-        List<Integer> last = headed(row, LAST_NAME);
-        List<Integer> rest = first.isEmpty() || last.isEmpty() ? headed(row, NAME) : List.of();
-        // Last is a surname too, so it makes no header by itself.
-        return first.isEmpty() && rest.isEmpty()
-                ? List.of()
-                : Stream.of(first, rest, last).flatMap(List::stream).toList();
-    }
-
-    /** Returns the first column that has one of the headings, trying the headings in their order. */
-    private List<Integer> headed(Row row, List<String> headings) {
-        List<String> cells = row.cells().stream()
-                .map(cell -> spellings.of(tidy(cell)).plain())
-                .toList();
-        return headings.stream()
-                .filter(cells::contains)
-                .map(cells::indexOf)
-                .limit(1)
-                .toList();
+        return NameHeadings.columns(
+                row.cells().stream().map(cell -> spellings.of(tidy(cell))).toList());
     }
 
     private static String under(List<Integer> columns, Row row) {
@@ -179,20 +156,34 @@ public final class ClassListText {
                 " ");
     }
 
-    /** Numbers, dates, classes such as 7A and mail addresses are left out. Two cells that remain are one name. */
+    /** Two cells are one name if they are written like "Lee, Ann", or if the first column holds single words. */
     private String withoutHeader(Row row) {
-        List<String> parts = row.filled().stream()
+        List<String> parts = partsOf(row);
+        boolean isSurnameFirst =
+                separator == ',' && row.cells().get(row.cells().size() - 1).startsWith(" ");
+        if (parts.size() > 2 || (parts.size() == 2 && !isSurnameFirst && startsWithWholeNames())) {
+            throw new BadInputException(
+                    say("any of its cells could be the name; give the names alone, or head their column “Name”"));
+        }
+        return joined(parts, isSurnameFirst ? ", " : " ");
+    }
+
+    /** Numbers, dates, classes such as 7A and mail addresses are left out. */
+    private static List<String> partsOf(Row row) {
+        return row.filled().stream()
                 .map(ClassListText::tidy)
                 .filter(cell -> row.filled().size() == 1
                         || !(cell.isEmpty() || cell.contains("@") || Character.isDigit(cell.charAt(0))))
                 .toList();
-        if (parts.size() > 2) {
-            throw new BadInputException(
-                    say("any of its cells could be the name; give the names alone, or head their column “Name”"));
-        }
-        boolean isSurnameFirst =
-                separator == ',' && row.cells().get(row.cells().size() - 1).startsWith(" ");
-        return joined(parts, isSurnameFirst ? ", " : " ");
+    }
+
+    private boolean startsWithWholeNames() {
+        // Ten rows tell as much as five hundred, and this is asked for each.
+        List<String> firsts = rows.stream()
+                .limit(10)
+                .flatMap(row -> partsOf(row).stream().limit(1))
+                .toList();
+        return 2 * firsts.stream().filter(cell -> cell.contains(" ")).count() > firsts.size();
     }
 
     private static String joined(List<String> parts, String between) {
@@ -206,9 +197,5 @@ public final class ClassListText {
     private static String tidy(String cell) {
         String start = Names.tidy(cell.substring(0, Math.min(cell.length(), LONGEST_CELL)));
         return BESIDE_A_NAME.matcher(start).replaceAll("").strip();
-    }
-
-    private static List<String> words(String text) {
-        return List.of(text.split(" ", -1));
     }
 }

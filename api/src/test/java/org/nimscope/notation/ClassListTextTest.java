@@ -29,6 +29,12 @@ class ClassListTextTest {
                 "1,Ann Lee,7A,a@school.example\n2,\"Zoë B\",7A,\n3,Sam Cho,7A,2014-05-06",
                 "Register,,\n\nSurname,First name,Form\nLee,Ann,Blue\nB,Zoë,Blue\nCho,Sam,Red",
                 "sep=;\n#;Name;Vorname\n1;Lee;Ann\n2;B;Zoë\n3;Cho;Sam",
+                "Apellido 1;Apellido 2;Nombre\nLee;;Ann\nB;;Zoë\nCho;;Sam",
+                "Nº;Alumno/a;Unidad\n1;Ann Lee;1A\n2;Zoë B;1A\n3;Sam Cho;1A",
+                "Pupil's name\tParent name\nAnn Lee\tJo Lee\nZoë B\t\nSam Cho\t",
+                "name\tlongName\tforeName\nLeeAnn\tLee\tAnn\nBZoe\tB\tZoë\nChoSam\tCho\tSam",
+                "Legal Surname,Preferred Forename,Gender\nLee,Ann,F\nB,Zoë,F\nCho,Sam,M",
+                "Class 7A\n•\tAnn Lee\n•\tZoë B\n•\tSam Cho\nTotal: 3",
                 "Nombre;Apellidos\nAnn;Lee\nZoë;B\nSam;Cho",
                 "Student,Name,Remark\n81,Ann Lee,\"one,\ntwo\"\n82,Zoë B\n83,Sam Cho,",
                 "```\n| Name |\n|---|\n| Ann Lee |\n| Zoë B |\n| Sam Cho |\n```",
@@ -51,6 +57,7 @@ class ClassListTextTest {
             value = {
                 "Sam/Ann/SAM | line 3 of the class list: 'SAM' is there twice",
                 "Ann,Lee,Blue/Sam,Cho,Red | line 1 of the class list: any of its cells could be the name",
+                "Ann Lee;F/Sam Cho;M | line 1 of the class list: any of its cells could be the name",
                 "name,form/Ann,Blue/,Red | line 3 of the class list: it has no name",
                 "\"Ann/Sam | a quote in the class list is never closed",
             })
