@@ -17,6 +17,7 @@ import { offerPasting } from "./kit/pasting.js";
 import { followPointer } from "./kit/pointer.js";
 import { dropSecondTaps } from "./kit/second-tap.js";
 import { startPlay } from "./play/play.js";
+import { Register } from "./teach/register.js";
 import { startTeach } from "./teach/teach.js";
 import { startWhirlwind } from "./whirlwind/whirlwind.js";
 
@@ -34,6 +35,8 @@ export function startSite(engine, settings) {
   const address = new Address(tab, { kiosk, onPage: beginVisit });
   // A kiosk keeps nothing for another day, and so never has to wipe what the device's owner has kept.
   const device = () => (kiosk.isOn ? tab : kept);
+  // What it does not store has to outlast a look at another page.
+  const register = new Register(kept);
   let visit = new AbortController();
 
   /** A page's state is in its address or its memory, so showing it again in another language loses nothing. */
@@ -62,6 +65,7 @@ export function startSite(engine, settings) {
       lane: (options) => new Lane(engine, { ...options, signal }),
       tab,
       device: device(),
+      register,
       signal,
     };
     offerPages(page);

@@ -2,9 +2,9 @@ package org.nimscope.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.rules.Board;
 import org.nimscope.setwork.Tally;
-import org.nimscope.setwork.WorkMarks;
 import org.nimscope.words.UserText;
 
 /** One piece of work for a spreadsheet: a row for each attempt, and a column for each board. It reads back whole. */

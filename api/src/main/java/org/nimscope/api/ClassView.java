@@ -5,12 +5,12 @@ import static org.nimscope.words.Words.listed;
 import static org.nimscope.words.Words.say;
 import static org.nimscope.words.Words.sentences;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
-import org.nimscope.setwork.WorkMarks;
 
 /**
  * A class's results, as a front shows them.
@@ -29,13 +29,17 @@ public record ClassView(Optional<WorkMarks> book, List<String> answers, List<Set
 
     /** Says how many handed in, and which names have more than one row. */
     public String counts() {
-        return sentences(Stream.concat(
-                        Stream.of(howMany()),
-                        book.map(WorkMarks::sharedAttempts).orElse(List.of()).stream()
-                                .map(names -> say(
-                                        "One attempt came under these names, from one pupil or from several: {names}.",
-                                        listed(names))))
-                .toArray(String[]::new));
+        List<String> all = new ArrayList<>(List.of(howMany()));
+        book.map(WorkMarks::sharedAttempts).orElse(List.of()).forEach(names -> all.add(sharedText(names)));
+        int removed = book.map(marks -> marks.removed().size()).orElse(0);
+        if (removed > 0) {
+            all.add(counted(removed, "{count} removed row is not counted.", "{count} removed rows are not counted."));
+        }
+        return sentences(all.toArray(String[]::new));
+    }
+
+    public static String sharedText(List<String> names) {
+        return say("One attempt came under these names, from one pupil or from several: {names}.", listed(names));
     }
 
     private String howMany() {
@@ -45,7 +49,11 @@ public record ClassView(Optional<WorkMarks> book, List<String> answers, List<Set
         }
         String title = book.orElseThrow().work().shownTitle();
         String work = title.endsWith(".") ? title.substring(0, title.length() - 1) : title;
-        long names = pupils.stream().filter(pupil -> pupil.number() == 1).count();
+        int maybeRenamed = book.orElseThrow().sharedAttempts().stream()
+                .mapToInt(each -> each.size() - 1)
+                .sum();
+        long names =
+                Math.max(1, pupils.stream().filter(pupil -> pupil.number() == 1).count() - maybeRenamed);
         if (names == pupils.size()) {
             return title.isEmpty()
                     ? counted(names, "{count} pupil handed in a drill.", "{count} pupils handed in a drill.")
@@ -66,10 +74,17 @@ public record ClassView(Optional<WorkMarks> book, List<String> answers, List<Set
                 .filter(pupil -> pupil.number() == 2)
                 .map(pupil -> pupil.attempt().name())
                 .toList();
-        return sentences(
-                atLeast,
-                counted(pupils.size(), "There is {count} attempt.", "There are {count} attempts."),
-                say("More than one attempt has this name, from two pupils or from one: {names}.", listed(namesakes)));
+        return namesakes.isEmpty()
+                ? atLeast
+                : sentences(
+                        atLeast,
+                        counted(
+                                pupils.size() - maybeRenamed,
+                                "There is {count} attempt.",
+                                "There are {count} attempts."),
+                        say(
+                                "More than one attempt has this name, from two pupils or from one: {names}.",
+                                listed(namesakes)));
     }
 
     /** Says how many got a board wrong, and what the answer is. */

@@ -96,8 +96,8 @@ public record MarkbookView(Markbook book, List<Note> notes) {
 
     /** Says why a row is shown apart from the class. */
     public String whyApart(Markbook.Row row) {
-        return row.seats().isEmpty()
-                ? say("This name is on no class list.")
-                : say("This name fits more than one pupil.");
+        return row.isInDoubt()
+                ? say("This name could be more than one pupil's.")
+                : say("This name is on no class list.");
     }
 }

@@ -32,11 +32,7 @@ public final class Markbooks {
     }
 
     public Register registerOf(HandIns handIns) {
-        Register register = emptyRegister();
-        handIns.results().forEach(register::add);
-        handIns.works().forEach(register::add);
-        handIns.notes().forEach(register::add);
-        return register;
+        return handIns.register(alphabet);
     }
 
     /** Reads the names in a class list, however it was typed or saved. */
@@ -56,6 +52,7 @@ public final class Markbooks {
         register.assignments().stream()
                 .filter(given -> book.classes().stream().anyMatch(list -> list.id() == given.classId()))
                 .forEach(notes::add);
+        notes.addAll(book.doubts());
         // A date has its work in it, so everyone's markbook also saves the work that nobody has handed in yet.
         (only.isPresent() ? book.works() : works)
                 .forEach(work -> register.dateOf(work).ifPresent(notes::add));

@@ -8,17 +8,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.nimscope.markbook.Register;
+import org.nimscope.markbook.Roll;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.match.Reach;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Alphabet;
-import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.SetAside;
-import org.nimscope.setwork.Spellings;
 import org.nimscope.setwork.Work;
-import org.nimscope.setwork.WorkMarks;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
@@ -84,17 +85,17 @@ public final class SetWork {
 
     /** Marks what was handed in for some work; if none is given, for the work that most of it is for. */
     public ClassView mark(HandIns handIns, Optional<Work> wanted) {
-        Spellings spellings = new Spellings(alphabet);
-        Optional<WorkMarks> book = wanted.or(() -> WorkMarks.commonestWork(handIns.results(), spellings))
-                .map(work -> run(scheduler, work, () -> WorkMarks.of(solver, work, handIns.results(), spellings)));
+        Register register = handIns.register(alphabet);
+        Optional<WorkMarks> book = wanted.or(() -> WorkMarks.commonestWork(register))
+                .map(work -> run(scheduler, work, () -> WorkMarks.of(solver, work, register)));
         List<SetAside> setAside = new ArrayList<>(handIns.unread());
         book.ifPresent(marked -> setAside.addAll(marked.setAside()));
         return new ClassView(book, book.map(marked -> answers(marked.work())).orElse(List.of()), setAside);
     }
 
-    /** Returns how many rows some results for one piece of work make. */
-    public int rows(List<HandedIn> results) {
-        return WorkMarks.rows(results, new Spellings(alphabet));
+    /** Returns how many rows each piece of work has in what was handed in. */
+    public ToIntFunction<Work> rows(HandIns handIns) {
+        return new Roll(handIns.register(alphabet))::rows;
     }
 
     /** Work that formulas settle need not queue for the solver. */

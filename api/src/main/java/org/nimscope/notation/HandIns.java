@@ -9,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.nimscope.markbook.Note;
+import org.nimscope.markbook.Register;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.setwork.Alphabet;
 import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.Result;
 import org.nimscope.setwork.SetAside;
@@ -52,6 +54,14 @@ public final class HandIns {
     /** Returns the class lists, assignments and dates that came in a saved markbook. */
     public List<Note> notes() {
         return List.copyOf(notes);
+    }
+
+    public Register register(Alphabet alphabet) {
+        Register register = new Register(alphabet);
+        results.forEach(register::add);
+        works.forEach(register::add);
+        notes.forEach(register::add);
+        return register;
     }
 
     public List<SetAside> unread() {

@@ -8,6 +8,7 @@ import org.nimscope.api.ClassView;
 import org.nimscope.api.SetWork;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.setwork.Attempt;
 import org.nimscope.setwork.Mark;
@@ -16,7 +17,6 @@ import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Tally;
 import org.nimscope.setwork.Work;
-import org.nimscope.setwork.WorkMarks;
 
 /** A marked class, as the route {@code work/mark} gives it. */
 final class ClassJson {

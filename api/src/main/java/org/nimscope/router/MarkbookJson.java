@@ -3,6 +3,7 @@ package org.nimscope.router;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.nimscope.api.ClassView;
 import org.nimscope.api.MarkbookView;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -71,15 +72,18 @@ final class MarkbookJson {
         if (best.unanswered() > 0) {
             json.put("unanswered", best.unanswered());
         }
+        if (!cell.attempts().get(0).sharedBy().isEmpty()) {
+            json.put("shared", true);
+        }
         return cell.attempts().size() > 1 ? json.put("attempts", cell.attempts().size()) : json;
     }
 
     static JsonObject pupil(MarkbookView view, Markbook.Row row) {
-        boolean isApart = !view.book().classes().isEmpty() && row.seats().size() != 1;
+        boolean isApart = !view.book().classes().isEmpty() && row.seat().isEmpty();
         return Json.object()
                 .put("name", row.name())
                 .put("apartText", isApart ? view.whyApart(row) : null)
-                .put("fitsSeveral", row.seats().size() > 1)
+                .put("inDoubt", row.isInDoubt())
                 .putEach("attempts", row.attempts(), MarkbookJson::attempt);
     }
 
@@ -95,6 +99,7 @@ final class MarkbookJson {
                                 .map(Result::shownName)
                                 .distinct()
                                 .toList())
+                .put("sharedText", marked.sharedBy().isEmpty() ? null : ClassView.sharedText(marked.sharedBy()))
                 .put("undo", marked.assignment().map(given -> undo(given, attempt)));
     }
 

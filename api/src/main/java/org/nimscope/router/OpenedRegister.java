@@ -15,6 +15,7 @@ import org.nimscope.markbook.Markbook;
 import org.nimscope.markbook.Register;
 import org.nimscope.markbook.WorkDate;
 import org.nimscope.notation.RegisterEntry;
+import org.nimscope.setwork.Attempt;
 import org.nimscope.setwork.HandedIn;
 
 /** A register that came as a list of codes, and which still knows the index of each. */
@@ -69,13 +70,20 @@ final class OpenedRegister {
 
     /** Returns the codes that add nothing to a saved markbook. For everyone's, that is all that could be read. */
     List<Integer> heldBy(Markbook book, Optional<ClassList> only) {
-        Set<Integer> held = new TreeSet<>(where(entry -> only.isEmpty()
-                || entry.classId().equals(only.map(ClassList::id))
-                || (!entry.hasNames()
-                        && entry.work().filter(book.works()::contains).isPresent())));
-        book.attempts().stream()
+        return indexesOf(
+                book.attempts(),
+                entry -> only.isEmpty()
+                        || entry.classId().equals(only.map(ClassList::id))
+                        || (!entry.hasNames()
+                                && entry.work().filter(book.works()::contains).isPresent()));
+    }
+
+    /** Returns the codes that some attempts were made of, and any others that fit. */
+    List<Integer> indexesOf(List<Attempt> attempts, Predicate<RegisterEntry> fits) {
+        Set<Integer> indexes = new TreeSet<>(where(fits));
+        attempts.stream()
                 .flatMap(attempt -> attempt.handedIn().stream())
-                .forEach(handed -> held.add(Integer.valueOf(handed.where())));
-        return List.copyOf(held);
+                .forEach(handed -> indexes.add(Integer.valueOf(handed.where())));
+        return List.copyOf(indexes);
     }
 }

@@ -18,15 +18,16 @@ import org.nimscope.markbook.Assignment;
 import org.nimscope.markbook.ClassList;
 import org.nimscope.markbook.Note;
 import org.nimscope.markbook.Register;
+import org.nimscope.markbook.Roll;
 import org.nimscope.markbook.WorkDate;
 import org.nimscope.notation.ClassListText;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.NoteLink;
 import org.nimscope.notation.RegisterEntry;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.setwork.Attempt;
 import org.nimscope.setwork.Names;
 import org.nimscope.setwork.Work;
-import org.nimscope.setwork.WorkMarks;
 
 /**
  * The routes of {@link Markbooks}. A request has the register as its {@code codes}, with the time at which each was
@@ -49,15 +50,15 @@ final class RegisterRoutes {
         OpenedRegister opened = open(request.only("codes", "added", "class"));
         Register register = opened.register();
         Map<Work, List<Integer>> ofWork = opened.by(RegisterEntry::work);
-        Map<Long, List<Integer>> ofClass = opened.by(RegisterEntry::classId);
         Optional<ClassList> chosen = chosen(register, request);
+        Roll roll = new Roll(register);
         return Json.object()
                 .putEach(
                         "works",
                         register.works(),
                         work -> ClassJson.heading(work)
                                 .put("text", work.describe())
-                                .put("rows", WorkMarks.rows(register.resultsOf(work), register.spellings()))
+                                .put("rows", roll.rows(work))
                                 .put("time", register.dateOf(work).map(WorkDate::time))
                                 .putNumbers("indexes", ofWork.getOrDefault(work, List.of())))
                 .putEach(
@@ -68,8 +69,7 @@ final class RegisterRoutes {
                                 .put("link", NoteLink.write(list))
                                 .put("title", list.title())
                                 .putTexts("pupils", list.pupils())
-                                .put("list", ClassListText.write(list.pupils()))
-                                .putNumbers("indexes", ofClass.getOrDefault(list.id(), List.of())))
+                                .put("list", ClassListText.write(list.pupils())))
                 .putNumbers("results", opened.where(entry -> entry instanceof RegisterEntry.OfResult))
                 .putNumbers("named", opened.where(RegisterEntry::hasNames))
                 .put("nextEdit", register.nextEdit())
@@ -102,12 +102,43 @@ final class RegisterRoutes {
 
     /** Makes a class, or with its {@code class} and an {@code edit}, a new list for it. */
     JsonObject classList(Fields request) {
-        String title = request.only("title", "list", "class", "edit").text("title");
+        String title = request.only("title", "list", "class", "edit", "codes").text("title");
         List<String> pupils = markbooks.namesIn(request.text("list"));
         ClassList list = request.has("class")
                 ? new ClassList(classId(request), request.integer("edit"), title, pupils)
                 : ClassList.of(title, pupils);
+        if (request.has("codes")) {
+            open(request).register().checkIsNew(list);
+        }
         return link(list).put("class", String.valueOf(list.id()));
+    }
+
+    /** Says which codes go with a class, and gives those that keep its doubtful names from falling to another. */
+    JsonObject withoutClass(Fields request) {
+        OpenedRegister opened = open(request.only("codes", "class"));
+        long id = classId(request);
+        Register register = opened.register();
+        Roll roll = new Roll(register);
+        List<Roll.Placed> placed = register.works().stream()
+                .flatMap(work -> roll.place(work).stream())
+                .filter(each -> each.classIds().contains(id))
+                .toList();
+        List<Attempt> own = placed.stream()
+                .filter(each -> each.seat().isPresent())
+                .map(Roll.Placed::attempt)
+                .toList();
+        return Json.object()
+                .put(
+                        "results",
+                        own.stream().filter(attempt -> !attempt.isRemoved()).count())
+                .putNumbers(
+                        "remove", opened.indexesOf(own, entry -> entry.classId().equals(Optional.of(id))))
+                .putTexts(
+                        "add",
+                        placed.stream()
+                                .filter(Roll.Placed::isInDoubt)
+                                .map(each -> NoteLink.write(Assignment.doubting(each.attempt())))
+                                .toList());
     }
 
     /** Gives a name to a pupil; or with a {@code result}, only that attempt. */

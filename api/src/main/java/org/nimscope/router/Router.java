@@ -28,8 +28,14 @@ public final class Router {
     /** A page's own engine takes a mail with a photo in it, or a year's register. The server holds these to its limit too. */
     private static final int LONGEST_COLLECTION = 64 << 20;
 
-    private static final List<String> COLLECTIONS =
-            List.of("work/read", "work/mark", "register/view", "register/pupil", "register/csv");
+    private static final List<String> COLLECTIONS = List.of(
+            "work/read",
+            "work/mark",
+            "register/view",
+            "register/pupil",
+            "register/csv",
+            "register/class",
+            "register/without-class");
 
     private static final String LANGUAGE = "language";
 
@@ -110,6 +116,7 @@ public final class Router {
         add("register/pupil", register::pupil);
         add("register/csv", register::csv);
         add("register/class", register::classList);
+        add("register/without-class", register::withoutClass);
         add("register/assign", register::assign);
         add("register/date", register::date);
 

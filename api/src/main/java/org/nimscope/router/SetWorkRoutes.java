@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.nimscope.api.SetWork;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
@@ -59,6 +60,7 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
     /** Finds the links in some texts, and sorts them by their work. */
     JsonObject read(Fields request) {
         HandIns handIns = handIns(request.only("texts", "files", "names"));
+        ToIntFunction<Work> rows = setWork.rows(handIns);
         Map<Work, List<HandedIn>> byWork = new LinkedHashMap<>();
         handIns.works().forEach(work -> byWork.put(work, new ArrayList<>()));
         handIns.results()
@@ -71,7 +73,7 @@ record SetWorkRoutes(SetWork setWork, DrillRoutes drills) {
                         List.copyOf(byWork.entrySet()),
                         each -> ClassJson.heading(each.getKey())
                                 .put("text", each.getKey().describe())
-                                .put("rows", setWork.rows(each.getValue()))
+                                .put("rows", rows.applyAsInt(each.getKey()))
                                 .putTexts(
                                         "results",
                                         each.getValue().stream()

@@ -121,7 +121,7 @@ class KeptDrillsTest {
 
     /** The sample is frozen. It is what the site of version 1.1.0 had stored after a win, a game, a lesson and three drills. */
     @Test
-    void allThatVersion2StoredIsCarriedOverOnceEvenIfItsOldNamesStay() throws JsonParserException {
+    void allThatTheReleaseStoredIsCarriedOverOnceEvenIfItsOldNamesStay() throws JsonParserException {
         JsonObject old = JsonParser.object().from(getClass().getResourceAsStream("/version-1.1/browser.json"));
         for (int round = 0; round < 2; round++) {
             device.stored.putAll(old);

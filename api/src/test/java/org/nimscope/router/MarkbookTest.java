@@ -85,7 +85,7 @@ class MarkbookTest {
 
     @Test
     void theTableSaysWhoIsMissingAndWhoWentUpOrDownByTheShareOfBoards() {
-        String id = addClass("7A", "Zoë B", "Ann Lee", "Łucja Groß", "Sam");
+        String id = addClass("7A", "Zoë B", "Ann Lee", "Łucja Groß", "Sam", "Jörg Müller");
         handIn(work("Week 10", 4), "zoe b.", 3);
         handIn(work("Week 10", 4), "Lee, Ann", 2);
         handIn(work("Week 10", 4), "LUCJAGROSS", 4);
@@ -93,9 +93,15 @@ class MarkbookTest {
         handIn(work("Week 9", 2), "ann-lee", 0);
         handIn(work("Week 9", 2), "Ann Lee", 1);
         handIn(work("Week 1", 2), "Łucja Groß", 1);
+        handIn(work("Week 10", 4), "joerg mueller 😀", 4);
         handIn(work("Week 1", 2), "Visitor", 1);
         assertThat(rows(id, "members"))
-                .containsExactly("Zoë B: - 2 3down", "Ann Lee: - 1 2same", "Łucja Groß: 1 - 4up", "Sam: - - -");
+                .containsExactly(
+                        "Zoë B: - 2 3down",
+                        "Ann Lee: - 1 2same",
+                        "Łucja Groß: 1 - 4up",
+                        "Sam: - - -",
+                        "Jörg Müller: - - 4");
         assertThat(rows(id, "apart")).containsExactly("Visitor: 1 . .");
         JsonObject book = view(id).getObject("markbook");
         assertThat(each(book, "news", "text"))
@@ -160,6 +166,54 @@ class MarkbookTest {
     }
 
     @Test
+    void aNameThatIsAssignedInOneClassEarnsNoMarkFromAnother() {
+        String first = addClass("7A", "Ann", "Sam Ito");
+        String second = addClass("8B", "Ben", "Sam Novak");
+        note("assign", "class", first, "typed", "Sam", "pupil", "Sam Ito", "edit", nextEdit());
+        Stream.of("Ann", "Sam").forEach(name -> handIn(work("A", 2), name, 0));
+        Stream.of("Ben", "Sam").forEach(name -> handIn(work("B", 2), name, 2));
+        Stream.of("Ann", "Ben", "Sam").forEach(name -> handIn(work("C", 2), name, 1));
+        assertThat(rows(first, "members")).containsExactly("Ann: 0 1up", "Sam Ito: 0 -");
+        assertThat(rows(second, "apart")).containsExactly("Sam: 2 .", "Sam: . 1");
+
+        note("assign", "class", second, "typed", "Sam", "pupil", "Sam Novak", "edit", nextEdit());
+        assertThat(rows(second, "members")).containsExactly("Ben: 2 1down", "Sam Novak: 2 -");
+    }
+
+    @Test
+    void aDoubtOutlastsTheOtherClassWhoseOwnResultsGoWithIt() {
+        String first = addClass("7A", "Ann", "Sam");
+        String second = addClass("8B", "Ben", "Sam");
+        Stream.of("Ann", "Ben", "Sam").forEach(name -> handIn(work("A", 2), name, 1));
+        Stream.of("Ben", "Sam").forEach(name -> handIn(work("B", 2), name, 2));
+        String saved = csv(first);
+
+        JsonObject change = asker.ask("register/without-class", "codes", codes, "class", second);
+        assertThat(change.getInt("results")).isEqualTo(3);
+        codes.removeAll(change.getArray("remove").stream()
+                .map(index -> codes.get((Integer) index))
+                .toList());
+        change.getArray("add").forEach(code -> codes.add((String) code));
+        assertThat(csv(first)).isEqualTo(saved);
+
+        codes.clear();
+        codes.addAll(List.of(saved.split("[\" ]", -1)));
+        assertThat(rows(first, "members")).containsExactly("Ann: 1", "Sam: -");
+        assertThat(rows(first, "apart")).containsExactly("Sam: 1");
+    }
+
+    @Test
+    void aClassThatIsHereAlreadyIsRefused() {
+        addClass("7A", "Ann", "Ben", "Sam");
+        assertThat(asker.refusal("register/class", "codes", codes, "title", "7 a", "list", "Mia"))
+                .contains("there is a class 7A already");
+        assertThat(asker.refusal("register/class", "codes", codes, "title", "8A", "list", "Ann\nBen\nMia"))
+                .contains("most of the pupils of 7A");
+        assertThat(asker.ask("register/class", "codes", codes, "title", "8A", "list", "Sam\nMia"))
+                .containsKey("link");
+    }
+
+    @Test
     void theListKeepsApartWhatSpellingWouldJoinAndJoinsWhatItWouldNot() {
         String id = addClass("7A", "Mark", "Mary", "Zoe", "Zoë", "Robert");
         Stream.of("Mark", "Mary").forEach(name -> codes.add(result(work("A", 2), name, 1, 81)));
@@ -168,6 +222,11 @@ class MarkbookTest {
         handIn(work("A", 2), "Zoé", 0);
         assertThat(rows(id, "members")).containsExactly("Mark: 1", "Mary: 1", "Zoe: -", "Zoë: 2", "Robert: 2");
         assertThat(rows(id, "apart")).containsExactly("Zoé: 0");
+        assertThat(asker.ask("register/pupil", "codes", codes, "class", id, "row", 1)
+                        .toString())
+                .contains("from one pupil or from several: Mark and Mary.");
+        assertThat(each(asker.ask("work/mark", "texts", codes), "pupils", "name"))
+                .containsExactly("Mark", "Mary", "Robert", "Zoé", "ZOË");
     }
 
     @Test

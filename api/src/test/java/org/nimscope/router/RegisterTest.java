@@ -62,7 +62,7 @@ class RegisterTest {
         assertThat(each(first, "pupils", "right")).containsExactly(2, 2, 2, 2, 2);
         assertThat(each(first, "pupils", "attempts")).containsExactly(1, 1, 2, 2, 1);
         assertThat(first.getString("summary"))
-                .startsWith("At least 4 pupils handed in Year 7. There are 5 attempts.")
+                .startsWith("At least 3 pupils handed in Year 7. There are 4 attempts.")
                 .containsIgnoringCase("from two pupils or from one: Sam.");
         assertThat(each(first, "setAside", "reason")).containsExactlyInAnyOrder("other-work", "repeat", "repeat");
         for (int seed = 0; seed < 30; seed++) {
@@ -95,6 +95,7 @@ class RegisterTest {
         JsonObject table = mark(List.of(signed(begun, first), signed(finish(begun), second)));
         assertThat(table.getArray("pupils")).hasSize(rows);
         assertThat(each(table, "pupils", "right")).contains(2);
+        assertThat(table.getString("summary")).contains("1 pupil handed in");
         assertThat(table.getString("summary").contains("One attempt came under these names"))
                 .isEqualTo(rows == 2);
         assertThat(mark(List.of(table.getString("csv"))).getString("csv")).isEqualTo(table.getString("csv"));

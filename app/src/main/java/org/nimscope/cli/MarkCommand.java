@@ -2,6 +2,7 @@ package org.nimscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -20,13 +21,13 @@ import org.nimscope.files.HandedInFiles;
 import org.nimscope.files.TextLines;
 import org.nimscope.markbook.ClassList;
 import org.nimscope.markbook.Register;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.Names;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Work;
-import org.nimscope.setwork.WorkMarks;
 import org.nimscope.terminal.ClassTable;
 import org.nimscope.terminal.MarkbookTable;
 import org.nimscope.words.UserText;
@@ -70,9 +71,8 @@ final class MarkCommand implements Task {
             names = "--class",
             paramLabel = "LIST",
             description =
-                    "For --all-work: a file with the class's names, one on each line, or a CSV with a column of them.")
-    @Nullable
-    Path classList;
+                    "For --all-work: a file with the class's names, one on each line, or a CSV with a column of them. Give one for each class.")
+    List<Path> classLists = new ArrayList<>();
 
     @Option(names = "--csv", description = "Print the marks for a spreadsheet.")
     boolean csv;
@@ -86,7 +86,7 @@ final class MarkCommand implements Task {
             throw new BadInputException(
                     "--work chooses one piece of work, and --all-work takes them all; give one of them");
         }
-        if (classList != null && !allWork) {
+        if (!classLists.isEmpty() && !allWork) {
             throw new BadInputException("--class is for a markbook; add --all-work");
         }
         Engine engine = new Engine(invocation.solver().build());
@@ -112,13 +112,18 @@ final class MarkCommand implements Task {
     }
 
     private void markAll(Invocation invocation, Markbooks markbooks) throws IOException {
-        Optional<ClassList> given = classList == null ? Optional.empty() : Optional.of(readClass(markbooks, classList));
+        List<ClassList> given = new ArrayList<>();
+        for (Path file : classLists) {
+            given.add(readClass(invocation, markbooks, file));
+        }
         HandIns handIns = read(invocation);
         if (handIns.results().isEmpty() && handIns.notes().isEmpty()) {
             throw nothingRead(invocation, handIns.unread());
         }
         Register register = markbooks.registerOf(handIns);
-        MarkbookView view = markbooks.mark(register, given.map(register::addOrUpdate));
+        List<ClassList> classes = given.stream().map(register::addOrUpdate).toList();
+        MarkbookView view =
+                markbooks.mark(register, classes.size() == 1 ? Optional.of(classes.get(0)) : Optional.empty());
         if (csv || semicolons) {
             write(invocation, MarkbookCsv.of(view, separator()), handIns.unread());
             view.book()
@@ -132,13 +137,24 @@ final class MarkCommand implements Task {
     }
 
     /** The class is named for its file. */
-    private static ClassList readClass(Markbooks markbooks, Path file) throws IOException {
+    private static ClassList readClass(Invocation invocation, Markbooks markbooks, Path file) throws IOException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+        byte[] bytes;
         try (InputStream in = TextLines.open(file)) {
-            String text =
-                    TextLines.whole(in, LONGEST_CLASS_LIST, "it is too large to be a class list; give the names alone");
-            return ClassList.of(name.substring(0, Math.min(name.length(), Names.LONGEST)), markbooks.namesIn(text));
+            bytes = in.readNBytes(LONGEST_CLASS_LIST + 1);
         }
+        String text = TextLines.whole(
+                new ByteArrayInputStream(bytes),
+                LONGEST_CLASS_LIST,
+                "it is too large to be a class list; give the names alone");
+        ClassList list =
+                ClassList.of(name.substring(0, Math.min(name.length(), Names.LONGEST)), markbooks.namesIn(text));
+        String encoding = TextLines.encodingOf(new ByteArrayInputStream(bytes)).name();
+        if (!encoding.startsWith("UTF-")) {
+            invocation.note(UserText.printable(file.toString()) + " was taken to be in " + encoding
+                    + ". If its names look wrong, save it as UTF-8.");
+        }
+        return list;
     }
 
     private HandIns read(Invocation invocation) throws IOException {

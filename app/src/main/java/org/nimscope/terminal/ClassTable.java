@@ -3,11 +3,11 @@ package org.nimscope.terminal;
 import java.util.List;
 import org.nimscope.api.ClassView;
 import org.nimscope.api.SetWork;
+import org.nimscope.markbook.WorkMarks;
 import org.nimscope.setwork.Attempt;
 import org.nimscope.setwork.Mark;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Tally;
-import org.nimscope.setwork.WorkMarks;
 
 /** A class's results as text: pupils down the side, and boards along the top. */
 public record ClassTable(Printer printer) {

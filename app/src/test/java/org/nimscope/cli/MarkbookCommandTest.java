@@ -1,5 +1,6 @@
 package org.nimscope.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -60,6 +61,14 @@ class MarkbookCommandTest extends CommandTest {
                         .succeeded()
                         .out()))
                 .endsWith("Ann Lee,1,2,7a", "Zoë B,2,,7a", "Visitor,,1,7a");
+    }
+
+    @Test
+    void severalClassesShareATableAndAGuessedEncodingIsNamed() throws IOException {
+        Files.write(folder.resolve("8b.txt"), "Visitor\nRenée".getBytes(ISO_8859_1));
+        Run both = run("mark --all-work --class ~/7a.txt --class ~/8b.txt --csv ~/term");
+        assertThat(marks(both.out())).endsWith("Sam,,,7a", "Visitor,,1,8b", "Renée,,,8b");
+        assertThat(both.err()).contains("8b.txt was taken to be in windows-1252");
     }
 
     @Test

@@ -71,6 +71,12 @@ class MarkbookPageTest {
                 showsTheTerm(teacher);
                 teacher.sees("#unsaved", "Everything is in a saved file.");
                 assertThat(teacher.texts("#class-choice option")).containsExactly("7A", "8B", "All classes");
+
+                teacher.click("#edit-class");
+                teacher.click("#list-delete");
+                teacher.sees("#question", "Delete 7A, and 7 results of its pupils?");
+                teacher.click("#question-yes");
+                teacher.sees("#markbook-summary", "There is 1 pupil. There are no results yet.");
                 assertThat(teacher.complaints()).isEmpty();
             }
         }

@@ -38,8 +38,7 @@ class PrivateNamesTest extends PageTest {
         page.open("/#" + own);
         page.sees("#who", "This is the result of Zoë for Year 7.");
         page.checkAccessibility();
-        page.reload();
-        page.sees("#who", "Zoë");
+        assertThat(page.link()).as("what the history holds").doesNotContain("NIM");
         page.type(Keys.ESCAPE);
         teachShowsNothing();
         assertThat(page.run(STORED)).asString().doesNotContain("NIM", "Zoë");
@@ -51,6 +50,21 @@ class PrivateNamesTest extends PageTest {
         teachShowsNothing();
         assertThat(page.run(STORED)).asString().doesNotContain("register", own);
         assertThat(asksBeforeLeaving()).isFalse();
+    }
+
+    @Test
+    void nextPupilClearsTheNamesThatWereOnlyOnShow() {
+        page.open("/teach#" + result("Zoë"));
+        page.click("#who-teacher");
+        page.sees("#class-table", "Zoë");
+        page.click("nav [data-page=index]");
+        page.click("#mode-learn");
+        page.click("[data-sections=learn] [data-next-pupil]");
+        page.sees("#question", "open under Teach");
+        page.click("#question-yes");
+        page.sees("#lesson-title", "1.");
+        page.click("#for-teachers");
+        teachShowsNothing();
     }
 
     @Test

@@ -240,6 +240,7 @@ final class Transcript {
         ask("register/view", register);
         ask("register/pupil", register + ",'row':2");
         ask("register/pupil", register + ",'row':3");
+        ask("register/without-class", register);
         ask("register/csv", register + ",'semicolons':true");
     }
 

@@ -15,7 +15,7 @@ import org.nimscope.setwork.Work;
  * @param classes whose pupils it shows
  * @param classesOfWorks for each piece of work, the ids of the classes that did it; none if that is not known
  * @param pupils those on the lists, in the lists' order
- * @param others the names that are on no list, or that fit several pupils
+ * @param others the names that are on no list, or that could be several pupils'
  * @param removed the attempts that the teacher has taken out
  */
 public record Markbook(
@@ -33,8 +33,13 @@ public record Markbook(
         DOWN
     }
 
-    /** The assignment is what gave the attempt to its pupil, if the name alone did not. */
-    public record Marked(Attempt attempt, List<Mark> marks, Optional<Assignment> assignment) {
+    /**
+     * An attempt, with its marks.
+     *
+     * @param assignment what gave it to its pupil, if the name alone did not
+     * @param sharedBy if it is in other rows too, all the names that it came under
+     */
+    public record Marked(Attempt attempt, List<Mark> marks, Optional<Assignment> assignment, List<String> sharedBy) {
         public Tally tally() {
             return Tally.of(marks);
         }
@@ -47,8 +52,8 @@ public record Markbook(
         }
     }
 
-    /** The seats are the one pupil's whose row it is; or, among the others, those of the pupils whom the name fits. */
-    public record Row(String name, List<Seat> seats, List<Cell> cells) {
+    /** A row among the others has no seat. It is in doubt if its name could be more than one pupil's. */
+    public record Row(String name, Optional<Seat> seat, boolean isInDoubt, List<Cell> cells) {
         public List<Marked> attempts() {
             return cells.stream().flatMap(cell -> cell.attempts().stream()).toList();
         }
@@ -79,16 +84,25 @@ public record Markbook(
     public boolean isSetFor(Row row, int column) {
         Set<Long> ids = classesOfWorks.get(column);
         return classes.isEmpty()
-                || (row.seats().size() == 1
-                        && (ids.isEmpty() || ids.contains(row.seats().get(0).classId())));
+                || row.seat()
+                        .filter(seat -> ids.isEmpty() || ids.contains(seat.classId()))
+                        .isPresent();
     }
 
     /** Returns the title of the class that a row is in, or nothing for a row that is among the others. */
     public Optional<String> classOf(Row row) {
         return classes.stream()
-                .filter(list -> row.seats().size() == 1
-                        && list.id() == row.seats().get(0).classId())
+                .filter(list -> row.seat().map(Seat::classId).equals(Optional.of(list.id())))
                 .map(ClassList::title)
                 .findFirst();
+    }
+
+    /** Returns notes that keep each attempt that is in doubt apart, even without one of the classes. */
+    public List<Assignment> doubts() {
+        return others.stream()
+                .filter(Row::isInDoubt)
+                .flatMap(row -> row.attempts().stream())
+                .map(marked -> Assignment.doubting(marked.attempt()))
+                .toList();
     }
 }

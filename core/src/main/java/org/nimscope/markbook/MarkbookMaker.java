@@ -23,8 +23,8 @@ public final class MarkbookMaker {
             .thenComparingInt(marked -> marked.tally().unanswered())
             .thenComparing(Markbook.Marked::attempt, Attempt.BY_ID);
 
-    /** A row is a pupil's seat, or else a plain name with the seats that it could mean. */
-    private record RowKey(String plainName, List<Seat> seats) {}
+    /** A row is a pupil's seat, or else a plain name. */
+    private record RowKey(Optional<Seat> seat, String plainName, boolean isInDoubt) {}
 
     private final Register register;
     private final Optional<ClassList> only;
@@ -46,7 +46,9 @@ public final class MarkbookMaker {
         Marker marker = new Marker(solver);
         boolean isHandedIn = false;
         Set<Long> classIds = new HashSet<>();
-        for (Roll.Placed placed : roll.place(register.resultsOf(work))) {
+        List<Roll.Placed> all = roll.place(work);
+        Map<Long, List<String>> shared = roll.sharedAttempts(all);
+        for (Roll.Placed placed : all) {
             Attempt attempt = placed.attempt();
             if (!only.map(placed::isIn).orElse(true)) {
                 continue;
@@ -58,9 +60,13 @@ public final class MarkbookMaker {
             String name = placed.seat().isPresent()
                     ? ""
                     : register.spellings().of(attempt.name()).plain();
-            rows.computeIfAbsent(new RowKey(name, placed.seats()), key -> new HashMap<>())
+            rows.computeIfAbsent(new RowKey(placed.seat(), name, placed.isInDoubt()), key -> new HashMap<>())
                     .computeIfAbsent(works.size(), column -> new ArrayList<>())
-                    .add(new Markbook.Marked(attempt, marker.marks(attempt.sheet()), placed.assignment()));
+                    .add(new Markbook.Marked(
+                            attempt,
+                            marker.marks(attempt.sheet()),
+                            placed.assignment(),
+                            shared.getOrDefault(attempt.sheet().id(), List.of())));
             classIds.addAll(placed.classIds());
             isHandedIn = true;
         }
@@ -75,13 +81,14 @@ public final class MarkbookMaker {
         List<ClassList> classes = only.map(List::of).orElseGet(register::classes);
         List<Markbook.Row> pupils = classes.stream()
                 .flatMap(list -> list.pupils().stream()
-                        .map(name -> row(name, new RowKey("", List.of(new Seat(list.id(), name))))))
+                        .map(name -> row(name, new RowKey(Optional.of(new Seat(list.id(), name)), "", false))))
                 .toList();
         List<Markbook.Row> others = rows.entrySet().stream()
-                .filter(entry -> entry.getKey().seats().size() != 1)
+                .filter(entry -> entry.getKey().seat().isEmpty())
                 .map(entry -> row(fullestName(entry.getValue().values()), entry.getKey()))
                 .sorted(Comparator.comparing(
-                        Markbook.Row::name, register.spellings().order()))
+                                Markbook.Row::name, register.spellings().order())
+                        .thenComparing(Markbook.Row::isInDoubt))
                 .toList();
         return new Markbook(classes, works, classesOfWorks, pupils, others, removed);
     }
@@ -108,7 +115,7 @@ public final class MarkbookMaker {
                 before = Optional.of(attempts.get(0));
             }
         }
-        return new Markbook.Row(name, key.seats(), cells);
+        return new Markbook.Row(name, key.seat(), key.isInDoubt(), cells);
     }
 
     private static Markbook.Change change(Markbook.Marked before, Markbook.Marked now) {

@@ -1,5 +1,7 @@
 package org.nimscope.markbook;
 
+import static org.nimscope.words.Words.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.nimscope.rules.BadInputException;
 import org.nimscope.setwork.Alphabet;
 import org.nimscope.setwork.HandedIn;
 import org.nimscope.setwork.Spellings;
@@ -68,15 +71,42 @@ public final class Register {
      * now, and keeps its assignments.
      */
     public ClassList addOrUpdate(ClassList given) {
-        ClassList list = classes().stream()
-                .filter(known -> 2 * shared(known, given) > known.pupils().size())
-                .max(Comparator.comparingLong(known -> shared(known, given)))
+        ClassList list = mostlyIn(given)
                 .map(known -> known.pupils().equals(given.pupils())
                         ? known
                         : new ClassList(known.id(), nextEdit(), known.title(), given.pupils()))
                 .orElse(given);
         add(list);
         return list;
+    }
+
+    /** Refuses a class that is here already. Every name in it would fit two pupils, and so count for neither. */
+    public void checkIsNew(ClassList given) {
+        for (ClassList known : classes.values()) {
+            if (known.id() != given.id()
+                    && spellings
+                            .of(known.title())
+                            .plain()
+                            .equals(spellings.of(given.title()).plain())) {
+                throw new BadInputException(say(
+                        "there is a class {title} already; change its list, or give this one another name",
+                        known.title()));
+            }
+        }
+        Optional<ClassList> same = mostlyIn(given).filter(known -> !classes.containsKey(given.id()));
+        if (same.isPresent()) {
+            throw new BadInputException(say(
+                    "most of the pupils of {title} are on this list; change that class's list, or delete it first",
+                    same.get().title()));
+        }
+    }
+
+    /** Returns the class that shares more than half of its pupils, and of a list's, with that list. */
+    private Optional<ClassList> mostlyIn(ClassList given) {
+        return classes().stream()
+                .filter(known -> 2 * shared(known, given)
+                        > Math.max(known.pupils().size(), given.pupils().size()))
+                .max(Comparator.comparingLong(known -> shared(known, given)));
     }
 
     private long shared(ClassList one, ClassList other) {
@@ -111,10 +141,10 @@ public final class Register {
                 .toList();
     }
 
-    /** Returns the assignments to the classes that are here, the earliest first. */
+    /** Returns the assignments to the classes that are here, and the doubts, the earliest first. */
     public List<Assignment> assignments() {
         return assignments.stream()
-                .filter(assignment -> classes.containsKey(assignment.classId()))
+                .filter(assignment -> assignment.isDoubt() || classes.containsKey(assignment.classId()))
                 .sorted(Comparator.comparingInt(Assignment::edit)
                         .thenComparing(Assignment::typed)
                         .thenComparingLong(assignment -> assignment.attempt().orElse(-1))

@@ -19,44 +19,45 @@ public record Spelling(String exact, List<String> words) {
     private static final String BETWEEN_WORDS = " -\u2010\u2013.,_";
 
     /** Unicode does not take these letters apart, but a keyboard that lacks them has them typed like this. */
-    private static final Map<Character, String> PLAIN_LETTERS = Map.of(
-            '\u0142', "l", '\u00F8', "o", '\u0111', "d", '\u0131', "i", '\u0127', "h", '\u00DF', "ss", '\u00E6', "ae",
-            '\u0153', "oe", '\u03C2', "\u03C3");
+    private static final Map<String, String> PLAIN_LETTERS =
+            Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "ħ", "h", "ß", "ss", "æ", "ae", "œ", "oe", "ς", "σ");
 
     /** In a shorter word, such as Tim and Tom, one letter makes another name. */
     private static final int SHORTEST_WITH_A_SLIP = 4;
 
     public static Spelling of(String name, Alphabet alphabet) {
         StringBuilder visible = new StringBuilder();
-        for (int i = 0; i < name.length(); i++) {
-            char letter = name.charAt(i);
-            if (Character.getType(letter) != Character.FORMAT) {
-                visible.append(APOSTROPHES.indexOf(letter) >= 0 ? '\'' : letter);
-            }
-        }
+        name.codePoints()
+                .filter(sign -> Character.getType(sign) != Character.FORMAT)
+                .forEach(sign -> visible.appendCodePoint(APOSTROPHES.indexOf(sign) >= 0 ? '\'' : sign));
         String exact = alphabet.decomposed(visible.toString()).toLowerCase(Locale.ROOT);
-        List<String> words = wordsOf(exact);
-        return new Spelling(exact, words.isEmpty() ? List.of(exact) : words);
+        return new Spelling(exact, wordsOf(exact));
     }
 
     private static List<String> wordsOf(String exact) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
-        for (int i = 0; i <= exact.length(); i++) {
-            char letter = i < exact.length() ? exact.charAt(i) : ' ';
-            if (BETWEEN_WORDS.indexOf(letter) < 0) {
-                word.append(letter == '\'' || isAccent(letter) ? "" : PLAIN_LETTERS.getOrDefault(letter, "" + letter));
-            } else if (!word.isEmpty()) {
-                words.add(word.toString());
+        for (int sign : (exact + " ").codePoints().toArray()) {
+            if (BETWEEN_WORDS.indexOf(sign) >= 0 || isEmoji(sign)) {
+                words.addAll(word.isEmpty() ? List.of() : List.of(word.toString()));
                 word.setLength(0);
+            } else if (sign != '\'' && !isAccent(sign)) {
+                String letter = new String(Character.toChars(sign));
+                word.append(PLAIN_LETTERS.getOrDefault(letter, letter));
             }
         }
-        return words;
+        // A name such as "?" is all signs.
+        return words.isEmpty() ? List.of(exact) : words;
     }
 
     /** The marks of other scripts, such as Hindi's vowels, are no accents: they tell names apart. */
-    private static boolean isAccent(char mark) {
+    private static boolean isAccent(int mark) {
         return mark >= '\u0300' && mark <= '\u036F';
+    }
+
+    /** Children sign with these. The last is the mark that asks for a sign to be drawn in colour. */
+    private static boolean isEmoji(int sign) {
+        return (sign >= 0x1F000 && sign <= 0x1FAFF) || (sign >= 0x2600 && sign <= 0x27BF) || sign == 0xFE0F;
     }
 
     /** Returns what all ways of typing one name share, whatever their case, accents and spacing. */
@@ -67,6 +68,11 @@ public record Spelling(String exact, List<String> words) {
     /** Returns what "Ann Lee" and "Lee, Ann" share. */
     public String inAnyOrder() {
         return words.stream().sorted().collect(Collectors.joining());
+    }
+
+    /** Returns what Müller and Mueller share. */
+    public String withUmlautsSpeltOut() {
+        return new Spelling(exact, wordsOf(exact.replace('\u0308', 'e'))).inAnyOrder();
     }
 
     /**

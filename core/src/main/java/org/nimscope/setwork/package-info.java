@@ -1,4 +1,4 @@
-/** Drills and set work: the boards, one pupil's answers, and the marking of a whole class. */
+/** Drills and set work: the boards, one pupil's answers, their marks, and the names that they are handed in under. */
 @NullMarked
 package org.nimscope.setwork;
 

@@ -165,7 +165,7 @@ export type KeptWork = {
   time: number | null;
   indexes: number[];
 };
-export type KeptClass = { id: string; link: string; title: string; pupils: string[]; list: string; indexes: number[] };
+export type KeptClass = { id: string; link: string; title: string; pupils: string[]; list: string };
 
 export type RegisterView = {
   works: KeptWork[];
@@ -183,6 +183,7 @@ export type Score = {
   change?: "up" | "same" | "down";
   withHelp?: number;
   unanswered?: number;
+  shared?: boolean;
   attempts?: number;
 };
 export type MarkbookRow = { name: string; class: string | null; cells: Score[] };
@@ -198,9 +199,16 @@ export type MarkbookView = {
 export type PupilView = {
   name: string;
   apartText: string | null;
-  fitsSeveral: boolean;
+  inDoubt: boolean;
   attempts: (Tally &
-    Row & { title: string; names: string[]; boards: number[][]; cells: Cell[]; undo: object | null })[];
+    Row & {
+      title: string;
+      names: string[];
+      boards: number[][];
+      cells: Cell[];
+      sharedText: string | null;
+      undo: object | null;
+    })[];
 };
 
 export type ClassView = {
@@ -327,6 +335,7 @@ export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "fro
     "register/pupil": PupilView;
     "register/csv": { csv: string; fileName: string; holds: number[] };
     "register/class": { link: string; class: string };
+    "register/without-class": { results: number; remove: number[]; add: string[] };
     "register/assign": { link: string };
     "register/date": { link: string };
     whirlwind: ConsoleView;

@@ -7,7 +7,7 @@ import { confirmLoss } from "../kit/confirm.js";
 import { byId, onClick } from "../kit/dom.js";
 import { placeOf } from "../kit/pasting.js";
 import { reveal } from "../kit/sections.js";
-import { say } from "../kit/words.js";
+import { say, sentences } from "../kit/words.js";
 import { Drills } from "./drill.js";
 import { offerFiles } from "./files.js";
 import { Game } from "./game.js";
@@ -90,7 +90,12 @@ export function startPlay(page) {
       const question = say(
         "This clears the name, the lessons done and the wins, and puts your answers and games aside. Hand in first, if you have not.",
       );
-      if (!(await confirmLoss(question, { yes: say("Next pupil"), no: say("Not yet") }))) return;
+      const { hasPassingNames } = page.register;
+      const more = hasPassingNames
+        ? say("It also clears the names and marks that are open under Teach. Save them first, if you need them.")
+        : "";
+      if (!(await confirmLoss(sentences(question, more), { yes: say("Next pupil"), no: say("Not yet") }))) return;
+      if (hasPassingNames) page.register.endVisit();
       room.nextPupil(room.section === "drill" ? drills.work : "");
     });
   }

@@ -2,7 +2,7 @@
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, onClick, write } from "../kit/dom.js";
 import { fieldOf, onSubmit } from "../kit/form.js";
-import { say } from "../kit/words.js";
+import { counted, say } from "../kit/words.js";
 
 /** @typedef {import("../engine/answers.js").KeptClass} KeptClass */
 
@@ -19,8 +19,8 @@ export class ClassForm {
     this.#desk = desk;
     this.#lane = desk.page.lane({ busy: byId("list-save"), report: (text) => write("list-error", text) });
     onSubmit(this.#form, () => this.#lane.runIfIdle((task) => this.#save(task)));
-    onClick("list-delete", () => this.#delete());
-    onClick("list-close", () => this.#dialog.close());
+    onClick("list-delete", () => this.#lane.runIfIdle((task) => this.#delete(task)));
+    onClick("list-close", () => this.#finish());
   }
 
   /** @param {KeptClass | null} edited */
@@ -40,7 +40,16 @@ export class ClassForm {
   async #save({ ask, wait }) {
     const { register, keeping, opened, turnTo } = this.#desk;
     const edited = this.#edited;
+    const now = opened().view.classes.find(({ id }) => id === edited?.id) ?? null;
+    if (now?.link !== edited?.link) {
+      this.#edited = now;
+      return write(
+        "list-error",
+        say("Another tab has changed this class meanwhile. Cancel to see it, or keep this list in its place."),
+      );
+    }
     const made = await ask("register/class", {
+      codes: opened().view.classes.map(({ link }) => link),
       title: fieldOf(this.#form, "heading").value,
       list: fieldOf(this.#form, "names").value,
       ...(edited && { class: edited.id, edit: opened().view.nextEdit }),
@@ -53,13 +62,21 @@ export class ClassForm {
     turnTo("markbook", made.class);
   }
 
-  async #delete() {
-    const { register, opened, turnTo } = this.#desk;
+  /** @param {import("../kit/lane.js").Task} task */
+  async #delete({ ask, wait }) {
+    const { register, turnTo } = this.#desk;
     const { id, title = "" } = this.#edited ?? {};
-    const question = say("Delete the list of {title}? Its pupils' results stay.", { title });
-    if (!(await confirmLoss(question, { yes: say("Delete"), no: say("Keep") }))) return;
-    const { view, codesAt } = opened();
-    register.remove(codesAt(view.classes.find((each) => each.id === id)?.indexes ?? []));
+    const { codes } = register.contents;
+    const { results, remove, add } = await ask("register/without-class", { codes, class: id });
+    const question = counted(
+      results,
+      "Delete {title}, and {count} result of its pupils?",
+      "Delete {title}, and {count} results of its pupils?",
+      { title },
+    );
+    if (!(await wait(confirmLoss(question, { yes: say("Delete"), no: say("Keep") })))) return;
+    register.add(add, { hasNames: true });
+    register.remove(remove.map((index) => codes[index]));
     this.#finish();
     turnTo("markbook", "");
   }

@@ -58,7 +58,9 @@ export class ClassTable {
    */
   async show(work, { codesAt, view: register }, { ask }) {
     const codes = codesAt(work?.indexes ?? []);
-    const results = codesAt(register.results.filter((index) => work?.indexes.includes(index)));
+    // The class lists and assignments help to tell which results are one pupil's.
+    const isResult = new Set(register.results);
+    const results = codesAt(register.named.filter((index) => !isResult.has(index) || work?.indexes.includes(index)));
     const view = work ? await ask("work/mark", { texts: [results.join("\n")], work: work.link }) : null;
     [this.#view, this.#work, this.#codes] = [view, work?.link ?? "", codes];
     if (document.activeElement !== this.#date) this.#date.value = work?.time ? dayOf(work.time) : "";

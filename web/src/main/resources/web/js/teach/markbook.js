@@ -16,7 +16,7 @@ const COLUMNS_ON_PAPER = 10;
 const ARROWS = { up: "↑", down: "↓", same: "" };
 
 /** @param {import("../engine/answers.js").Score} score */
-function drawScore({ missing, right, change = "same", withHelp, unanswered, attempts }) {
+function drawScore({ missing, right, change = "same", withHelp, unanswered, attempts, shared }) {
   if (missing) return make("td", { class: "missing", title: say("Not handed in") }, "–");
   if (right === undefined) return make("td");
   const remarks = [
@@ -26,6 +26,7 @@ function drawScore({ missing, right, change = "same", withHelp, unanswered, atte
     ],
     unanswered && ["…", counted(unanswered, "{count} board was not answered.", "{count} boards were not answered.")],
     attempts && [`×${attempts}`, say("This is the best of {attempts} attempts.", { attempts })],
+    shared && ["=", say("The same attempt also came under another name.")],
   ].filter((remark) => Array.isArray(remark));
   const cell = make("td", { class: change }, `${right}${ARROWS[change]}`);
   if (remarks.length > 0) {
@@ -126,7 +127,7 @@ export class Markbook {
     const apartHead = make(
       "th",
       { scope: "rowgroup", colspan: columns.length + 1 },
-      make("span", {}, say("Not matched to a pupil. Choose a name to say whose it is.")),
+      make("span", {}, say("Not matched to a pupil")),
     );
     const tenths = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 1 });
     const foot = [

@@ -27,9 +27,7 @@ export class PupilDialog {
     const { codes, added, view } = this.#desk.opened();
     this.#lane.run(async ({ ask }) => {
       const pupil = await ask("register/pupil", { codes, added, class: view.class, row });
-      const classes = view.classes.filter(
-        ({ id }) => id === view.class || pupil.fitsSeveral || view.class === EVERYONE,
-      );
+      const classes = view.classes.filter(({ id }) => id === view.class || pupil.inDoubt || view.class === EVERYONE);
       this.#whose.replaceChildren(
         make("option", { value: "" }, say("Choose a pupil")),
         ...classes.map(({ id, title, pupils }) =>
@@ -42,7 +40,7 @@ export class PupilDialog {
       write("pupil-error", "");
       byId("assign").hidden = !pupil.apartText;
       // A name that two pupils answer to cannot be given to one of them for good.
-      byId("assign-name").hidden = pupil.fitsSeveral;
+      byId("assign-name").hidden = pupil.inDoubt;
       byId("no-attempts").hidden = pupil.attempts.length > 0;
       byId("attempts").replaceChildren(...pupil.attempts.map((attempt) => this.#draw(attempt, pupil)));
       if (!this.#dialog.open) this.#dialog.showModal();
@@ -53,7 +51,7 @@ export class PupilDialog {
    * @param {View["attempts"][number]} attempt
    * @param {View} pupil
    */
-  #draw({ title, names, link, links, boards, cells, right, undo }, { name, apartText }) {
+  #draw({ title, names, link, links, boards, cells, right, sharedText, undo }, { name, apartText }) {
     const heads = boards.map((heaps) => make("th", { scope: "col" }, heaps.join(" ")));
     const table = make("table", { translate: "no" }, make("tr", {}, ...heads), make("tr", {}, ...cells.map(drawCell)));
     const others = names.filter((each) => each !== name);
@@ -71,6 +69,7 @@ export class PupilDialog {
         { class: "quiet" },
         others.length > 0 ? say("It was handed in as {names}.", { names: listed(names) }) : "",
       ),
+      make("p", { class: "notice" }, sharedText ?? ""),
       make("div", { class: "class-table", role: "group", "aria-label": title, tabindex: 0 }, table),
       make("p", { class: "actions" }, ...actions.filter((action) => action instanceof Node)),
     );

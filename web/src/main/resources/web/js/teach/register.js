@@ -119,7 +119,18 @@ export class Register {
   /** Forgets everything, even whose browser this is. */
   clear() {
     for (const start of [START, OWN, SAVED]) this.#device.removeAll(start);
-    for (const held of [this.#unstored, this.#named, this.#savedHere]) held.clear();
+    this.#savedHere.clear();
+    this.endVisit();
+  }
+
+  /** Whether names are on show under Teach that were let in only until the page closes. */
+  get hasPassingNames() {
+    return [...this.#unstored.keys()].some((code) => this.#named.has(code));
+  }
+
+  /** Forgets what is not stored, and that a teacher was here. */
+  endVisit() {
+    this.#unstored.clear();
     this.#isTeacherHere = false;
   }
 

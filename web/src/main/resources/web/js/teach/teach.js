@@ -9,7 +9,6 @@ import { Inbox } from "./inbox.js";
 import { Keeping } from "./keeping.js";
 import { KeptWorks } from "./kept-works.js";
 import { Markbook } from "./markbook.js";
-import { Register } from "./register.js";
 import { WorkForm } from "./work.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
@@ -28,7 +27,7 @@ import { WorkForm } from "./work.js";
  * What the page's parts share.
  * @typedef {object} Desk
  * @property {import("../kit/page.js").Page} page
- * @property {Register} register
+ * @property {import("./register.js").Register} register
  * @property {Keeping} keeping
  * @property {() => Opened} opened
  * @property {() => Section} section the one on show
@@ -40,13 +39,10 @@ import { WorkForm } from "./work.js";
 /** Another tab that reads a file makes a change for each result. They are shown together. */
 const GATHERING_MILLISECONDS = 100;
 
-/** It outlives a visit to this page, since what is not stored must outlast a look at another. @type {Register | undefined} */
-let lasting;
-
 /** @param {import("../kit/page.js").Page} page */
 export function startTeach(page) {
   const lane = page.lane({ busy: byId("modes") });
-  const register = (lasting ??= new Register(page.device));
+  const { register } = page;
   /** @type {{section: Section, work: string, classId: string}} */
   const place = { section: "work", work: "", classId: "" };
   /** @type {Opened | undefined} */
@@ -123,6 +119,8 @@ export function startTeach(page) {
   page.address.follow(lane, async (address, task) => {
     const [, section, link] = /** @type {string[]} */ (address.match(/^(?:(work|results|markbook)(?:\/|$))?(.*)/));
     if (section || !link) return show(/** @type {Section} */ (section ?? "work"), link, task, false);
+    // The address has a pupil's name in it, and must not wait in the tab's history for the next pupil.
+    page.address.remember("results/", false);
     const { who, work } = await inbox.openLink(link, task);
     if (who === "pupil") return page.address.replace("index", `drill/${link}`);
     await show("results", work, task, false);

@@ -1,18 +1,23 @@
-package org.nimscope.setwork;
+package org.nimscope.markbook;
 
 import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.nimscope.setwork.Attempt;
+import org.nimscope.setwork.HandedIn;
+import org.nimscope.setwork.Mark;
+import org.nimscope.setwork.Marker;
+import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.SetAside.Reason;
+import org.nimscope.setwork.Spellings;
+import org.nimscope.setwork.Tally;
+import org.nimscope.setwork.Work;
 import org.nimscope.solver.Solver;
 
 /**
@@ -20,48 +25,40 @@ import org.nimscope.solver.Solver;
  *
  * @param pupils a row for each attempt, in the order of their names
  * @param removed the attempts that the teacher has taken out
+ * @param sharedAttempts for each attempt that is in several rows under unlike names, those names
  */
-public record WorkMarks(Work work, List<Pupil> pupils, List<Attempt> removed, List<SetAside> setAside) {
+public record WorkMarks(
+        Work work,
+        List<Pupil> pupils,
+        List<Attempt> removed,
+        List<List<String>> sharedAttempts,
+        List<SetAside> setAside) {
     private static final int HARDEST_SHOWN = 3;
 
     /** One attempt, which is number {@code number} of the {@code namesakes} that have its name. */
     public record Pupil(Attempt attempt, List<Mark> marks, int number, int namesakes) {}
 
     /** Returns the work that most attempts are for. */
-    public static Optional<Work> commonestWork(List<HandedIn> results, Spellings spellings) {
-        Map<Work, List<HandedIn>> byWork = results.stream()
-                .collect(Collectors.groupingBy(handed -> handed.result().sheet().work()));
-        return byWork.keySet().stream()
-                .min(Comparator.<Work>comparingInt(work -> -rows(byWork.getOrDefault(work, List.of()), spellings))
-                        .thenComparing(Work::title)
-                        .thenComparing(Work::toString));
+    public static Optional<Work> commonestWork(Register register) {
+        Roll roll = new Roll(register);
+        return register.works().stream()
+                .filter(work -> !register.resultsOf(work).isEmpty())
+                .min(Comparator.comparingInt(work -> -roll.rows(work)));
     }
 
-    /** Returns how many rows some results for one piece of work make, without marking them. */
-    public static int rows(List<HandedIn> results, Spellings spellings) {
-        return (int) attempts(results, spellings).stream()
-                .filter(attempt -> !attempt.isRemoved())
-                .count();
-    }
-
-    private static List<Attempt> attempts(List<HandedIn> results, Spellings spellings) {
-        return Attempt.joined(
-                Attempt.ofEachName(results, spellings),
-                (one, other) -> spellings.of(one.name()).resembles(spellings.of(other.name())));
-    }
-
-    public static WorkMarks of(Solver solver, Work work, List<HandedIn> results, Spellings spellings) {
+    public static WorkMarks of(Solver solver, Work work, Register register) {
         List<SetAside> setAside = new ArrayList<>();
-        List<HandedIn> forThisWork = new ArrayList<>();
-        for (HandedIn handed : results) {
-            Work its = handed.result().sheet().work();
-            if (its.equals(work)) {
-                forThisWork.add(handed);
-            } else {
-                setAside.add(aside(handed, Reason.OTHER_WORK, say("It is for other work: {work}", its.describe())));
+        for (Work other : register.works()) {
+            if (!other.equals(work)) {
+                String why = say("It is for other work: {work}", other.describe());
+                register.resultsOf(other).forEach(handed -> setAside.add(aside(handed, Reason.OTHER_WORK, why)));
             }
         }
-        List<Attempt> attempts = new ArrayList<>(attempts(forThisWork, spellings));
+        Spellings spellings = register.spellings();
+        Roll roll = new Roll(register);
+        List<Roll.Placed> placed = roll.place(work);
+        List<Attempt> attempts =
+                new ArrayList<>(placed.stream().map(Roll.Placed::attempt).toList());
         attempts.sort(Comparator.comparing(Attempt::name, spellings.order()).thenComparing(Attempt.BY_ID));
         Map<String, List<Attempt>> byName = new LinkedHashMap<>();
         List<Attempt> removed = new ArrayList<>();
@@ -83,7 +80,8 @@ public record WorkMarks(Work work, List<Pupil> pupils, List<Attempt> removed, Li
                 pupils.add(new Pupil(attempt, marker.marks(attempt.sheet()), i + 1, namesakes.size()));
             }
         }
-        return new WorkMarks(work, pupils, removed, setAside);
+        return new WorkMarks(
+                work, pupils, removed, List.copyOf(roll.sharedAttempts(placed).values()), setAside);
     }
 
     private static SetAside repeat(HandedIn copy, HandedIn kept) {
@@ -98,20 +96,6 @@ public record WorkMarks(Work work, List<Pupil> pupils, List<Attempt> removed, Li
 
     private static SetAside aside(HandedIn handed, Reason reason, String text) {
         return new SetAside(handed.where(), handed.result().shownName(), reason, text);
-    }
-
-    /** Returns, for each attempt that is in several rows under unlike names, those names. */
-    public List<List<String>> sharedAttempts() {
-        Map<Long, Set<String>> names = new LinkedHashMap<>();
-        for (Pupil pupil : pupils) {
-            names.computeIfAbsent(pupil.attempt().sheet().id(), id -> new LinkedHashSet<>())
-                    .add(pupil.attempt().name());
-        }
-        names.remove(Sheet.NOBODYS);
-        return names.values().stream()
-                .filter(each -> each.size() > 1)
-                .map(List::copyOf)
-                .toList();
     }
 
     /** Returns how the class did on a board. */
