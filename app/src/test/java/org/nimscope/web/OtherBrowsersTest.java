@@ -16,7 +16,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.JavascriptExecutor;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
@@ -31,6 +30,10 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 class OtherBrowsersTest {
     /** The board is won only by way of a table, and the machine's move leaves three single pieces. */
     private static final String NEEDS_A_TABLE = "#v=1&heaps=1,1,1,4&maxTake=3&maxHeaps=2&players=computer-first";
+
+    /** One script, since WebKit's driver fails on an element that is replaced between finding it and reading it. */
+    private static final String SHOWN_TEXT =
+            "const it = document.querySelector(arguments[0]); return it?.getClientRects().length ? it.innerText : ''";
 
     @TempDir
     Path folder;
@@ -97,6 +100,7 @@ class OtherBrowsersTest {
             sees("#result", "Copy code");
             browser.get(
                     browser.findElement(By.cssSelector("[data-copies*='#']")).getDomAttribute("data-copies"));
+            sees("#who", "Zoë");
             press("#who-teacher", "#class-table", "Zoë");
 
             browser.get(folder.resolve("site/nimscope.html").toUri() + NEEDS_A_TABLE);
@@ -122,9 +126,9 @@ class OtherBrowsersTest {
 
     private void sees(String place, String text) {
         new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(50))
-                .ignoring(StaleElementReferenceException.class)
                 .withMessage(() -> "waiting for '" + text + "' on: "
                         + browser.findElement(By.tagName("body")).getText())
-                .until(page -> page.findElement(By.cssSelector(place)).getText().contains(text));
+                .until(page -> String.valueOf(((JavascriptExecutor) page).executeScript(SHOWN_TEXT, place))
+                        .contains(text));
     }
 }

@@ -191,12 +191,13 @@ class TeachPageTest extends PageTest {
                         + " import('./js/teach/region.js').then((region) => done(tags.filter(region.regionWantsSemicolons)))",
                 List.of("pt-BR", "es-MX", "es", "es-419", "de-CH", "en-GB", "en-FR", "fr-CA", "en-CA", "fr-US", "zh"));
         assertThat(semicolons).isEqualTo(List.of("pt-BR", "es", "de-CH", "en-FR", "fr-CA"));
-        page.withScriptFirst("Object.defineProperty(navigator, 'language', {value: 'nl-NL'})", () -> {
-            page.open("/teach#" + result("Sam"));
-            page.click("#who-teacher");
-            page.click("#save-csv");
-            page.sees("#unsaved", "Everything is in a saved file.");
-        });
+        page.withScriptFirst(
+                "Object.defineProperty(navigator, 'languages', {value: ['c', 'en-US@posix', 'nl-NL']})", () -> {
+                    page.open("/teach#" + result("Sam"));
+                    page.click("#who-teacher");
+                    page.click("#save-csv");
+                    page.sees("#unsaved", "Everything is in a saved file.");
+                });
         assertThat(page.downloaded("nim-year-7.csv")).content().contains("\"Sam\";");
     }
 

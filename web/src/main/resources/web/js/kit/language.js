@@ -25,6 +25,17 @@ export function wantedLanguage(device, settings) {
   return tags.find((tag) => Object.keys(languages).includes(tag)) ?? ENGLISH.language;
 }
 
+/** Returns the browser's languages, with their regions. On Linux it may name one that Intl refuses, such as "c". */
+export function browserLocales() {
+  return navigator.languages.flatMap((tag) => {
+    try {
+      return [new Intl.Locale(tag).toString()];
+    } catch {
+      return [];
+    }
+  });
+}
+
 /** @param {string} tag */
 export const isLoaded = (tag) => catalogues.has(tag);
 

@@ -1,6 +1,7 @@
 /** The list of all the games, drills and set work that this device keeps, to go on with, review or delete. */
 import { confirmLoss } from "../kit/confirm.js";
 import { button, byId, make, onClick, write } from "../kit/dom.js";
+import { browserLocales } from "../kit/language.js";
 import { counted, say, sentences, spoken } from "../kit/words.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
@@ -16,7 +17,7 @@ const HEAPS_DRAWN = 8;
 export function timeOf({ changed }) {
   const { language } = spoken();
   // The browser's own variant of the language knows whether the day or the month comes first.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const locale = browserLocales().find((tag) => tag.startsWith(language)) ?? language;
   return make("time", {}, new Date(changed).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }));
 }
 

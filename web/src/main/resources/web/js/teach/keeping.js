@@ -2,6 +2,7 @@
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, onClick, write } from "../kit/dom.js";
 import { download } from "../kit/give.js";
+import { browserLocales } from "../kit/language.js";
 import { counted, say } from "../kit/words.js";
 import { regionWantsSemicolons } from "./region.js";
 
@@ -22,7 +23,7 @@ export class Keeping {
     const { page, register } = desk;
     this.#desk = desk;
     this.#lane = page.lane({ busy: byId("save-all") });
-    this.#semicolons.checked = page.device.get(SEMICOLONS, regionWantsSemicolons(navigator.language));
+    this.#semicolons.checked = page.device.get(SEMICOLONS, regionWantsSemicolons(browserLocales()[0] ?? "en"));
     this.#semicolons.addEventListener("change", () => page.device.set(SEMICOLONS, this.semicolons));
     onClick("save-all", () => this.save(EVERYONE));
     onClick("keep-here", () => {

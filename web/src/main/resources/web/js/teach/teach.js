@@ -83,7 +83,6 @@ export function startTeach(page) {
     const wanted = subject ?? (isMarkbook ? place.classId : place.work);
     const { codes, added } = register.contents;
     const view = await task.ask("register/view", { codes, added, class: isMarkbook ? wanted : null });
-    await task.wait(register.learnOfPromise());
     /** @type {Opened} */
     const now = { codes, added, view, codesAt: (indexes) => indexes.map((index) => codes[index]) };
     if (section === "results") {
@@ -104,6 +103,8 @@ export function startTeach(page) {
     if (view.markbook) markbook.show(view.markbook);
     keeping.show(now);
     kept.show(now, place.work);
+    // Nothing waits for this, as a browser may be slow to answer.
+    register.learnOfPromise().then(() => opened === now && !page.signal.aborted && keeping.show(now));
   }
 
   for (const section of /** @type {const} */ (["work", "results", "markbook"])) {
