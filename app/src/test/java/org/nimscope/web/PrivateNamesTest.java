@@ -82,10 +82,10 @@ class PrivateNamesTest extends PageTest {
         page.click("#for-teachers");
         page.sees("#class-table", "Zoë");
 
-        page.click("#keep-here");
+        page.inAnotherTab("/teach#" + result("Ann"), () -> page.click("#who-own"));
         page.sees("#keeping", "may clear them by itself");
         page.reload();
-        page.sees("#class-table", "Zoë");
+        page.sees("#class-summary", "2 pupils");
         assertThat(asksBeforeLeaving()).isTrue();
         page.click("#save-all");
         assertThat(page.downloaded("nim-markbook.csv")).content().contains("Zoë");
@@ -97,7 +97,8 @@ class PrivateNamesTest extends PageTest {
     void aBrowserThatHasPromisedToKeepThemAsksNothing() {
         page.withScriptFirst("Object.assign(navigator.storage ?? {}, {persisted: async () => true})", () -> {
             page.open("/teach#" + result("Zoë"));
-            page.click("#who-own");
+            page.click("#who-teacher");
+            page.click("#keep-here");
             page.sees(
                     "#keeping",
                     "1 result is in no saved file. This browser keeps the names and marks, and has promised");

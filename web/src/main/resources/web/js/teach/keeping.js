@@ -26,6 +26,9 @@ export class Keeping {
     this.#semicolons.checked = page.device.get(SEMICOLONS, regionWantsSemicolons(browserLocales()[0] ?? "en"));
     this.#semicolons.addEventListener("change", () => page.device.set(SEMICOLONS, this.semicolons));
     onClick("save-all", () => this.save(EVERYONE));
+    for (const choice of byId("who-choices").querySelectorAll("button")) {
+      onClick(choice.id, () => byId("who", HTMLDialogElement).close(choice.value));
+    }
     onClick("keep-here", () => {
       register.admit(true);
       desk.redraw();
@@ -52,6 +55,7 @@ export class Keeping {
     dialog.returnValue = "";
     if (!dialog.open) dialog.showModal();
     await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    write("who-whose", "");
     const answer = dialog.returnValue;
     if (answer !== "own" && answer !== "teacher") return answer === "pupil" ? answer : "nobody";
     register.admit(answer === "own");

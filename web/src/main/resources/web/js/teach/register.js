@@ -77,9 +77,15 @@ export class Register {
     this.#isTeacherHere = true;
     if (!isOwn || !this.canStore) return;
     this.#device.set(OWN, true);
+    this.storeIfOwn();
+    askForPromise();
+  }
+
+  /** Stores what has been waiting for the browser to be called her own, which she may have done in another tab. */
+  storeIfOwn() {
+    if (!this.isOwn) return;
     for (const [code, time] of this.#unstored) this.#device.set(START + code, time);
     this.#unstored.clear();
-    askForPromise();
   }
 
   async learnOfPromise() {

@@ -81,6 +81,7 @@ export function startTeach(page) {
   async function show(section, subject, task, isStep) {
     const isMarkbook = section === "markbook";
     const wanted = subject ?? (isMarkbook ? place.classId : place.work);
+    register.storeIfOwn();
     const { codes, added } = register.contents;
     const view = await task.ask("register/view", { codes, added, class: isMarkbook ? wanted : null });
     /** @type {Opened} */
