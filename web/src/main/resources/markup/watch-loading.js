@@ -10,12 +10,14 @@
 
   /**
    * @param {string} address
+   * @param {boolean} isMixed whether an earlier site's scripts asked for it, so that it may rightly be gone
    * @returns {Promise<string>} why the file cannot be used, or ""
    */
-  async function faultOf(address) {
+  async function faultOf(address, isMixed) {
     const path = address.replace(new URL(".", location.href).href, "");
     const response = await fetch(address, { cache: "reload" }).catch(() => null);
     if (response?.status === 404) {
+      if (isMixed) return "";
       return `The site's file ${path} is missing; whoever runs the site should copy its whole folder again.`;
     }
     const isWhole = response?.ok && (await response.blob().catch(() => null));
@@ -33,8 +35,11 @@
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
 
-  /** It never reloads into a network that is down, since the browser's own error page would end the trying. */
-  async function recover() {
+  /**
+   * It never reloads into a network that is down, since the browser's own error page would end the trying.
+   * @param {boolean} isMixed
+   */
+  async function recover(isMixed) {
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     // A lost import is reported as the script that imports it, so all that were asked for are tried.
     const asked = performance.getEntriesByType("resource").map(({ name }) => name);
@@ -44,7 +49,7 @@
       await pause();
     }
     for (;;) {
-      const faults = await Promise.all(suspects.map(faultOf));
+      const faults = await Promise.all(suspects.map((address) => faultOf(address, isMixed)));
       suspects = suspects.filter((_, index) => faults[index]);
       if (suspects.length === 0) return location.reload();
       tell(faults.filter(Boolean)[0]);
@@ -60,8 +65,16 @@
     if (target instanceof HTMLLinkElement && target.rel === "stylesheet") lost.push(target.href);
   }
   addEventListener("error", noteLoss, true);
-  addEventListener("load", () => {
-    if (lost.length > 0) recover();
+  /** After an update, a cache may give this markup the scripts of the site before. */
+  async function hasOtherScripts() {
+    const address = new URL("js/engine/settings.js", location.href).href;
+    const scripts = await import(address).catch(() => null);
+    return !!scripts && scripts.build !== document.querySelector("meta[name=build]")?.getAttribute("content");
+  }
+
+  addEventListener("load", async () => {
+    const isMixed = await hasOtherScripts();
+    if (lost.length > 0 || isMixed) recover(isMixed);
     // Every file came. js/boot.js has removed this notice if it could run.
     else document.getElementById("too-old")?.removeAttribute("hidden");
   });

@@ -58,11 +58,18 @@ public final class Site {
 
     private static Site of(SiteSettings settings, boolean hasServer) {
         Map<String, byte[]> files = resources(RESOURCES + "web");
-        String module = "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer
-                + ";\nexport const languages = " + Catalogues.namesAmong(files.keySet()) + ";\n";
         files.put(NOTICES, resource("/META-INF/" + NOTICES));
         files.keySet().removeIf(path -> path.endsWith(".d.ts"));
-        Pages.of(settings.kiosk()).forEach((path, html) -> files.put(path, html.getBytes(UTF_8)));
+        Map<String, String> pages = new TreeMap<>(Pages.of(settings.kiosk()));
+        // The markup and the scripts each name the build, so that a page can tell when a cache has mixed two.
+        String build = fingerprint(
+                (files.values().stream().map(Site::fingerprint).toList() + pages.toString()).getBytes(UTF_8));
+        String module = "export const settings = " + settings.toJson() + ";\nexport const hasServer = " + hasServer
+                + ";\nexport const languages = " + Catalogues.namesAmong(files.keySet()) + ";\nexport const build = \""
+                + build + "\";\n";
+        pages.forEach((path, html) -> files.put(
+                path,
+                html.replace("content=\"BUILD\"", "content=\"" + build + "\"").getBytes(UTF_8)));
         files.put("js/engine/settings.js", module.getBytes(UTF_8));
         return of(files);
     }

@@ -1,5 +1,7 @@
 package org.nimscope.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -27,6 +30,7 @@ final class FileServer implements AutoCloseable {
     private final int port;
     private final List<String> missing = new CopyOnWriteArrayList<>();
     private final AtomicInteger failuresLeft = new AtomicInteger();
+    private final Map<String, String> onlyOnce = new ConcurrentHashMap<>();
     private volatile String failingPath = "";
     private volatile int failingStatus;
 
@@ -52,6 +56,10 @@ final class FileServer implements AutoCloseable {
         failingPath = "/" + path;
         failingStatus = status;
         failuresLeft.set(times);
+    }
+
+    void answerOnce(String path, String text) {
+        onlyOnce.put("/" + path, text);
     }
 
     int failuresLeft() {
@@ -81,8 +89,10 @@ final class FileServer implements AutoCloseable {
                     .add(
                             "Content-Type",
                             TYPES.getOrDefault(path.replaceFirst(".*\\.", ""), "application/octet-stream"));
-            exchange.sendResponseHeaders(200, Files.size(file));
-            Files.copy(file, exchange.getResponseBody());
+            String instead = onlyOnce.remove(path);
+            byte[] content = instead != null ? instead.getBytes(UTF_8) : Files.readAllBytes(file);
+            exchange.sendResponseHeaders(200, content.length);
+            exchange.getResponseBody().write(content);
         }
     }
 

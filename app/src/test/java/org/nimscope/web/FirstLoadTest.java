@@ -3,6 +3,7 @@ package org.nimscope.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -61,6 +62,23 @@ class FirstLoadTest extends PageTest {
         page.sees("#status", "Du bist dran.");
         assertThat(files.failuresLeft()).isZero();
         assertThat(page.texts("#trouble, #lost-file")).containsOnly("");
+    }
+
+    /** The first answer stands for what a cache has kept from before an update. */
+    @ParameterizedTest
+    @CsvSource({
+        "index.html, name=\"build\", ''",
+        "js/engine/settings.js, (?<=const )build, ''",
+        "js/engine/settings.js, (?<=const )build, await fetch(\"js/gone.js\")"
+    })
+    void markupAndScriptsOfTwoBuildsAreFetchedAgain(String path, String mark, String more) throws IOException {
+        files.answerOnce(path, Files.readString(folder.resolve(path)).replaceFirst(mark, "earlier") + more);
+        provokes("does not provide an export");
+        page.open(files.address("#v=1&heaps=3,4,5"));
+        page.await(
+                "a reload",
+                () -> "reload".equals(page.run("return performance.getEntriesByType('navigation')[0].type")));
+        page.sees("#status", "Your move.");
     }
 
     @ParameterizedTest

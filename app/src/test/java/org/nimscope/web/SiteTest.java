@@ -181,7 +181,7 @@ class SiteTest extends PageTest {
     @Test
     void aMissingEngineIsNamed() throws IOException {
         publish(SITE);
-        provokes("wasm/engine.wasm .* 404");
+        provokes("wasm/engine.wasm.* 404");
         Files.delete(folder.resolve("school/nim/wasm/engine.wasm"));
         page.open(address(PERFECT_GAME));
         page.sees("#status", "Your move.");

@@ -2,3 +2,4 @@
 export const settings: import("./answers.js").Settings;
 export const hasServer: boolean;
 export const languages: Record<string, string>;
+export const build: string;

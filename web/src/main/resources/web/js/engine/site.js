@@ -2,7 +2,7 @@
 import { pause } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { EngineTrouble } from "./refusal.js";
-import { hasServer } from "./settings.js";
+import { build, hasServer } from "./settings.js";
 
 /** @type {Record<string, Blob | string> | undefined} */
 const packedFiles = Reflect.get(globalThis, "nimscopeFiles");
@@ -12,11 +12,11 @@ const TRIES_MILLISECONDS = [0, 300, 1200];
 
 export const isOneFile = packedFiles !== undefined;
 
-/** @param {string} path from the top of the site */
+/** @param {string} path from the top of the site. The build after it keeps a cache from giving an older one's file */
 export function fileAddress(path) {
   return packedFiles
     ? URL.createObjectURL(new Blob([packedFiles[path]], { type: "text/javascript" }))
-    : new URL(path, location.href).href;
+    : new URL(`${path}?${build}`, location.href).href;
 }
 
 /**
@@ -27,7 +27,7 @@ export async function readFile(path) {
   if (packedFiles) return new Blob([packedFiles[path]]);
   for (const wait of TRIES_MILLISECONDS) {
     if (wait) await pause(wait);
-    const response = await fetch(path).catch(() => null);
+    const response = await fetch(fileAddress(path)).catch(() => null);
     if (response?.status === 404) {
       throw new EngineTrouble(
         say("the site's file {path} is missing; whoever runs the site should copy its whole folder again", { path }),
