@@ -11,8 +11,10 @@ import org.nimscope.api.Shelf.Opened;
 import org.nimscope.api.Shelf.Stage;
 import org.nimscope.match.Match;
 import org.nimscope.match.Seats;
+import org.nimscope.match.Wins;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.GameLink;
+import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Sheet;
@@ -49,10 +51,12 @@ public record KeptView(
         Match match = kept.state();
         Stage stage = kept.item().stage();
         int moves = match.game().length();
+        // A finished game is named for the level that a win in it counts against.
+        Level level = Wins.weakestLevel(match).filter(weakest -> match.isOver()).orElse(match.level());
         String players = match.settings().here().isPresent() ? say("With a friend, by link") : say("Two players");
         return new KeptView(
                 kept.item(),
-                match.seats() == Seats.TWO_PLAYERS ? players : say("Against {level}", Levels.title(match.level())),
+                match.seats() == Seats.TWO_PLAYERS ? players : say("Against {level}", Levels.title(level)),
                 sentences(
                         say("Heaps: {board}.", match.game().start()),
                         unlessPlain(match.game().rules())),

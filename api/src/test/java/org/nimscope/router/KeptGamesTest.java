@@ -146,6 +146,12 @@ class KeptGamesTest {
     }
 
     @Test
+    void aFinishedGameIsNamedForTheLevelThatItsWinCountsAgainst() {
+        open(device, "v=4&heaps=2,2&level=perfect&levels=2.easy&moves=A2,B1,B1");
+        assertThat(device.listed("title")).containsExactly("Against Easy");
+    }
+
+    @Test
     void theNextPupilsSameOpeningLeavesTheLastOnesGameToBeClaimed() {
         Object left = take(device, open(device, FOR_TWO), 1, 0).get("link");
         device.ask("next-pupil");

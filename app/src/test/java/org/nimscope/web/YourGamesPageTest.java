@@ -56,6 +56,28 @@ class YourGamesPageTest extends PageTest {
     }
 
     @Test
+    void theNextPupilCannotGoBackIntoTheLastOnesGameAndClearsOnlyWhatWasLeft() {
+        openGame("/#v=1&heaps=5,6,7&moves=A1,B1");
+        page.click("#mode-learn");
+        page.click("[data-sections=learn] [data-next-pupil]");
+        page.click("#question-yes");
+        page.await(
+                "the next pupil", () -> page.run("return history.state.visitor").equals(1L));
+        page.sees("#lesson-title", "1.");
+        page.back();
+        page.await("the lesson's address", () -> page.link().startsWith("learn/"));
+
+        page.go("/#v=1&heaps=3,4&moves=A1,B1");
+        page.sees("#status", "Your move.");
+        page.click("#mode-games");
+        page.click("#games-aside-group summary");
+        page.click("#games-aside-delete");
+        page.click("#question-yes");
+        page.await("one game", () -> page.all("#games li").size() == 1);
+        page.sees("#games-open", "Heaps: 3 4.");
+    }
+
+    @Test
     void aKioskHasNoListAndOffersNoVisitorAnothersGame() {
         openGame("/?kiosk#v=1&heaps=5,6,7&moves=A1,B1");
         page.go("/?kiosk#v=1&heaps=3,4&level=easy");

@@ -48,7 +48,7 @@ public record Wins(Map<Level, Integer> byLevel, List<Long> counted) {
     }
 
     /** The historic programs are on no ladder, so a game that mixes one with another level has no weakest. */
-    private static Optional<Level> weakestLevel(Match match) {
+    public static Optional<Level> weakestLevel(Match match) {
         List<Level> levels = match.played().stream().map(Turn::level).distinct().toList();
         return levels.size() == 1 || LADDER.containsAll(levels)
                 ? levels.stream().min(Comparator.comparingInt(LADDER::indexOf))

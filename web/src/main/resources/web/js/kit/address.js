@@ -8,6 +8,8 @@ import { isRefusal } from "./lane.js";
 import { say } from "./words.js";
 
 const UNWRITTEN = "address.unwritten";
+/** Counts the pupils at this tab. Each entry of its history has the count that it was made under. */
+const VISITOR = "address.visitor";
 const RETRY_MILLISECONDS = 1000;
 
 /** A page, the link after the `#`, and the options after the `?`. @typedef {{page: string, link: string, query: string}} Place */
@@ -33,15 +35,18 @@ export class Address {
     this.#options = options;
     const { shown, meant } = tab.get(UNWRITTEN, { shown: "", meant: "" });
     this.#current = new URL(shown === location.href ? meant : location.href);
+    if (this.#isAnothers(history.state)) this.#current.hash = "";
   }
 
   /** Shows the first page, and from then on follows the browser. Each entry that these pages have written has a state. */
   start() {
     const { kiosk, onPage } = this.#options;
     const here = () => placeIn(new URL(location.href));
-    addEventListener("popstate", ({ state }) => kiosk.arrive(here(), state === null) || this.#turn(state !== null));
+    addEventListener("popstate", ({ state }) => kiosk.arrive(here(), state === null) || this.#turn(state));
     // Back can wake this document as it was left, from the browser's back/forward cache.
-    addEventListener("pageshow", ({ persisted }) => persisted && kiosk.arrive(here(), false));
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && !kiosk.arrive(here(), false) && this.#isAnothers(history.state)) this.replace(this.page);
+    });
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     if (!kiosk.arrive(here(), history.state === null && load?.type !== "back_forward")) onPage();
   }
@@ -107,12 +112,24 @@ export class Address {
     this.#follower();
   }
 
-  /** @param {boolean} isOurEntry false for an address that the visitor has just typed or followed */
-  #turn(isOurEntry) {
+  /** A page cannot clear the tab's history. From now on, Back and Forward stay out of all that is in it. */
+  closeHistory() {
+    this.#tab.set(VISITOR, this.#tab.get(VISITOR, 0) + 1);
+    for (const name of this.#tab.names("")) if (name.endsWith(".address")) this.#tab.remove(name);
+  }
+
+  /** @param {{visitor?: number} | null} state */
+  #isAnothers(state) {
+    return state !== null && (state.visitor ?? 0) < this.#tab.get(VISITOR, 0);
+  }
+
+  /** @param {{visitor?: number} | null} state null for an address that the visitor has just typed or followed */
+  #turn(state) {
     const dialogs = [...document.querySelectorAll("dialog")].filter(({ open }) => open);
     for (const dialog of dialogs) dialog.close();
     // Back with a dialog open means "close it", so the page stays as it was.
-    if (dialogs.length > 0 && isOurEntry) return this.#write(this.#current.href, true);
+    if (dialogs.length > 0 && state !== null) return this.#write(this.#current.href, true);
+    if (this.#isAnothers(state)) return this.#write(this.#current.href, false);
     const before = this.page;
     clearTimeout(this.#retry);
     this.#tab.remove(UNWRITTEN);
@@ -131,7 +148,11 @@ export class Address {
     kiosk.note(placeIn(this.#current));
     clearTimeout(this.#retry);
     try {
-      history[isStep && !kiosk.isOn ? "pushState" : "replaceState"]({}, "", address);
+      history[isStep && !kiosk.isOn ? "pushState" : "replaceState"](
+        { visitor: this.#tab.get(VISITOR, 0) },
+        "",
+        address,
+      );
       this.#tab.remove(UNWRITTEN);
     } catch {
       // Safari throws after 100 changes in a short time. A reload before the next try still finds the state.

@@ -67,6 +67,7 @@ export function startPlay(page) {
         const fresh = work ? await task.ask("drill/view", { link: work }) : null;
         await room.kept.ask("kept/next-pupil", {}, task);
         for (const start of [IN_TAB, PROGRESS]) page.tab.removeAll(start);
+        page.address.closeHistory();
         if (fresh) drills.hold(fresh.attempt);
         page.address.replace("index", fresh ? `drill/${fresh.link}` : "learn/");
       }),
@@ -88,7 +89,7 @@ export function startPlay(page) {
   for (const button of byId("page").querySelectorAll("[data-next-pupil]")) {
     button.addEventListener("click", async () => {
       const question = say(
-        "This clears the name, the lessons done and the wins, and puts your answers and games aside. Hand in first, if you have not.",
+        "This clears the name, the lessons done and the wins, and puts your answers and games aside, under “Your games”. Hand in first, if you have not.",
       );
       const { hasPassingNames } = page.register;
       const more = hasPassingNames

@@ -49,13 +49,20 @@ export class YourGames {
     const following = room.page.lane();
     room.kept.watch(() => room.section === "games" && following.run((task) => this.#list(task)));
     onClick("games-delete", () => {
-      const count = this.#items.length;
-      const question = counted(
-        count,
-        "Delete the {count} game or drill that is kept here?",
-        "Delete all {count} games and drills that are kept here, whoever they belong to?",
+      const own = this.#items.filter(({ aside }) => !aside);
+      this.#delete(
+        own,
+        counted(own.length, "Delete your {count} game or drill?", "Delete all your {count} games and drills?"),
       );
-      this.#delete(this.#items, question);
+    });
+    onClick("games-aside-delete", () => {
+      const left = this.#items.filter(({ aside }) => aside);
+      const question = counted(
+        left.length,
+        "Delete the {count} game or drill that earlier pupils left?",
+        "Delete all {count} games and drills that earlier pupils left?",
+      );
+      this.#delete(left, question);
     });
   }
 
@@ -86,7 +93,7 @@ export class YourGames {
     }
     byId("games-none").hidden = own.length > 0;
     byId("games-unkept").hidden = kept.isStored;
-    byId("games-delete").hidden = items.length === 0;
+    byId("games-delete").hidden = own.length === 0;
     write(
       "games-note",
       say(
