@@ -71,7 +71,6 @@ class SetWorkPageTest extends PageTest {
         page.click("#hand-in-now");
         page.type("Pupil A", Keys.ENTER);
         page.sees("#result", "Copy code");
-        page.click("#hand-in-close");
 
         page.inAnotherTab(work, () -> {
             page.sees("#question", "Boards answered: 1 of 2");
@@ -83,6 +82,7 @@ class SetWorkPageTest extends PageTest {
         });
         page.click("#question-yes");
         page.sees("#status", "Board 1 of 2");
+        assertThat(page.find("#hand-in").isDisplayed()).isFalse();
         page.click("#hand-in-now");
         assertThat(page.value("[name=pupil]")).isEmpty();
         assertThat(page.text("#result")).isEmpty();

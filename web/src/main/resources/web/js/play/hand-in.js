@@ -48,7 +48,10 @@ export class HandIn {
    * @param {number} attempt
    */
   withdraw(attempt) {
-    if (attempt !== this.#attempt) this.#form.reset();
+    if (attempt !== this.#attempt) {
+      this.#form.reset();
+      this.#dialog.close();
+    }
     this.#attempt = attempt;
     this.#lane.cancel();
     write("hand-in-error", "");
