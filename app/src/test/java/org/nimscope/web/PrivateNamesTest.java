@@ -107,6 +107,32 @@ class PrivateNamesTest extends PageTest {
     }
 
     @Test
+    void aFullBrowserSaysSoAndItsResultsCanStillBeSaved() throws IOException {
+        page.open("/teach#" + result("Zoë"));
+        page.click("#who-own");
+        page.sees("#class-table", "Zoë");
+        page.run("""
+                navigator.storage.persisted = async () => true;
+                for (let size = 2 ** 23; size >= 1; size /= 2) {
+                  try { localStorage["filler" + size] = "x".repeat(size); } catch {}
+                }
+                """);
+        WholeClassTest.paste(page, result("Sam"));
+        page.sees("#unkept", "will not keep any more");
+        page.sees("#class-summary", "2 pupils");
+        assertThat(asksBeforeLeaving()).isTrue();
+        page.click("#save-all");
+        Path saved = page.downloaded("nim-markbook.csv");
+        page.sees("#unsaved", "Everything is in a saved file.");
+        assertThat(asksBeforeLeaving()).isFalse();
+
+        page.reload();
+        page.sees("#class-summary", "1 pupil");
+        page.find("#result-files").sendKeys(saved.toString());
+        page.sees("#markbook-summary", "There are 2 pupils.");
+    }
+
+    @Test
     void fromADiskTheRegisterLivesInItsFileAndOneThatWasStoredIsSavedAndCleared() throws IOException {
         SiteFolder.write(Site.alone(SiteSettings.USUAL), folder.resolve("site"));
         String teach = folder.resolve("site/nimscope.html").toUri() + "?page=teach#results/";
