@@ -82,7 +82,10 @@ class PrivateNamesTest extends PageTest {
         page.click("#for-teachers");
         page.sees("#class-table", "Zoë");
 
-        page.inAnotherTab("/teach#" + result("Ann"), () -> page.click("#who-own"));
+        page.inAnotherTab("/teach#" + result("Ann"), () -> {
+            page.click("#who-own");
+            page.sees("#class-table", "Ann");
+        });
         page.sees("#keeping", "may clear them by itself");
         page.reload();
         page.sees("#class-summary", "2 pupils");

@@ -20,6 +20,7 @@ import org.nimscope.site.Site;
 import org.nimscope.site.SiteFolder;
 import org.nimscope.solver.Solver;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.ExpectedConditions;
 
 /**
  * Two days with a class: a shared computer, results that come by any route, and browsers that are closed overnight.
@@ -84,7 +85,11 @@ class WholeClassTest {
         computer.inAnotherTab(work.replace(TEACHERS_HOST, PUPILS_HOST), () -> {
             if (first > 0) {
                 // Yesterday's last pupil left without pressing Next pupil.
+                computer.sees("#question", "started here");
+                // The board behind the question looks just like the one that takes its place.
+                var isReplaced = ExpectedConditions.stalenessOf(computer.find("#status"));
                 computer.click("#question-yes");
+                computer.await("the next pupil's page", () -> isReplaced.apply(computer.driver));
             }
             for (int pupil = first; pupil < first + PUPILS_A_DAY; pupil++) {
                 String name = pupil == first ? "Sam" : "Pupil " + pupil;
