@@ -123,7 +123,7 @@ class BrowserBenchmark {
         return median(DoubleStream.generate(measure).limit(RUNS).toArray());
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -9,12 +9,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimscope.api.Drills;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.rules.Board;
@@ -55,9 +53,8 @@ class MarkbookBenchmark {
                 }
             }
             for (String step : runs.get(0).keySet()) {
-                long[] times =
-                        runs.stream().mapToLong(run -> run.get(step)).sorted().toArray();
-                System.out.printf("ms to %s: %d%n", step, times[RUNS / 2]);
+                double[] times = runs.stream().mapToDouble(run -> run.get(step)).toArray();
+                System.out.printf("ms to %s: %.0f%n", step, BrowserBenchmark.median(times));
             }
             try (Browser teacher = Browser.start(folder.resolve("full"))) {
                 addTheClass(teacher, school);
@@ -111,21 +108,12 @@ class MarkbookBenchmark {
                     .limit(BOARDS)
                     .toList();
             Work work = new Work(Rules.PLAIN, boards, false, "Week " + week);
-            names.forEach(name -> codes.add(DrillLink.write(new Result(name, answered(work)))));
+            for (String name : names) {
+                Sheet sheet = MarkbookPageTest.sheet(solver, work, random.nextInt(BOARDS + 1));
+                codes.add(DrillLink.write(new Result(name, sheet)));
+            }
         }
         return Files.write(folder.resolve(fileName), codes);
-    }
-
-    private Sheet answered(Work work) {
-        Sheet sheet = Sheet.blank(work).ownedBy(Drills.newId());
-        for (Board board : work.boards()) {
-            sheet = (sheet.answers().isEmpty() ? sheet : sheet.next())
-                    .answer(
-                            random.nextBoolean()
-                                    ? solver.solve(work.rules(), board).move()
-                                    : Optional.empty());
-        }
-        return sheet;
     }
 
     private String madeUpWord(int letters) {

@@ -115,12 +115,14 @@ class MarkbookPageTest {
         WholeClassTest.paste(
                 teacher,
                 scores.entrySet().stream()
-                        .map(score -> DrillLink.write(new Result(score.getKey(), sheet(work, score.getValue()))))
+                        .map(score ->
+                                DrillLink.write(new Result(score.getKey(), sheet(solver, work, score.getValue()))))
                         .collect(Collectors.joining(" ")));
         teacher.sees("#class-summary", scores.size() + " pupils handed in " + title);
     }
 
-    private Sheet sheet(Work work, int right) {
+    /** Returns a finished attempt in which the first so many answers are right. */
+    static Sheet sheet(Solver solver, Work work, int right) {
         Sheet sheet = Sheet.blank(work).ownedBy(Drills.newId());
         for (int index = 0; index < work.boards().size(); index++) {
             Verdict verdict = solver.solve(work.rules(), work.boards().get(index));
