@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Period;
@@ -38,8 +40,8 @@ public final class Boards {
         this.scheduler = scheduler;
     }
 
-    public Solution solve(Rules rules, Board board, Question question) {
-        if (question.extras().isEmpty() && rules.hasFormulaUpTo(board)) {
+    public Solution solve(Ruleset rules, Board board, Question question) {
+        if (question.extras().isEmpty() && Reach.hasFormulaUpTo(rules, board)) {
             // A file may have millions of these, and a theorem needs neither a clock nor a turn.
             return new Solution(rules, board, solver.solve(rules, board), null, null, null, null, null);
         }
@@ -51,12 +53,12 @@ public final class Boards {
     }
 
     /** The verdict comes first, and each extra gets the time that is then left. */
-    private Solution solveWithin(Rules rules, Board board, Question question, Duration time) {
+    private Solution solveWithin(Ruleset rules, Board board, Question question, Duration time) {
         TimeLeft clock = new TimeLeft(time);
         Supplier<Budget> timeLeft = () -> clock.budget().reportingTo(question.progress());
         Verdict verdict = solver.solve(rules, board, timeLeft.get());
         Period period = verdict instanceof Verdict.Proved proved && proved.proof() == Proof.PERIOD
-                ? solver.period(rules, board, timeLeft.get()).orElse(null)
+                ? solver.period((Rules) rules, board, timeLeft.get()).orElse(null)
                 : null;
         Explanation explanation =
                 question.wants(Question.Extra.EXPLANATION) ? Explanation.of(solver, rules, board, verdict) : null;
@@ -75,32 +77,32 @@ public final class Boards {
     }
 
     /** Marks a move, or refuses it with the reason if it is illegal. */
-    public MarkedMove mark(Rules rules, Board board, Move move, Duration limit) {
+    public MarkedMove mark(Ruleset rules, Board board, Move move, Duration limit) {
         return scheduler.forBoard(
                 rules, board, limit, time -> MarkedMove.of(solver, rules, board, move, new TimeLeft(time)));
     }
 
-    public Advice advise(Rules rules, Board board) {
+    public Advice advise(Ruleset rules, Board board) {
         return scheduler.forBoard(rules, board, TUTOR_TIME, time -> Advice.of(solver, rules, board, Budget.of(time)));
     }
 
-    Verdict verdict(Rules rules, Board board, Duration limit) {
+    Verdict verdict(Ruleset rules, Board board, Duration limit) {
         return scheduler.forBoard(rules, board, limit, time -> solver.solve(rules, board, Budget.of(time)));
     }
 
     /** Judges a move that is offered as winning or, when there is none, the claim that no move wins. */
-    public Judgement judge(Rules rules, Board board, Optional<Move> answer) {
+    public Judgement judge(Ruleset rules, Board board, Optional<Move> answer) {
         return judge(rules, board, answer, TUTOR_TIME);
     }
 
-    Judgement judge(Rules rules, Board board, Optional<Move> answer, Duration limit) {
+    Judgement judge(Ruleset rules, Board board, Optional<Move> answer, Duration limit) {
         Board decisive = answer.map(move -> rules.apply(board, move)).orElse(board);
         return scheduler.forBoard(
                 rules, decisive, limit, time -> Judgement.of(solver, rules, board, answer, Budget.of(time)));
     }
 
     /** Returns whether a judged answer passed up a win, as against being wrong only because nothing wins; if that is proved. */
-    public Optional<Boolean> missedWin(Rules rules, Board board, Judgement judgement) {
+    public Optional<Boolean> missedWin(Ruleset rules, Board board, Judgement judgement) {
         if (judgement.result() == Judgement.Result.RIGHT) {
             return Optional.of(false);
         }

@@ -6,7 +6,7 @@ import static org.nimscope.words.Words.sentences;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Mark;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Tally;
@@ -32,7 +32,7 @@ public record DrillView(Sheet sheet, List<Mark> marks, Optional<Feedback> feedba
         return sheet.isFinished() ? State.FINISHED : sheet.isAnswered() ? State.ANSWERED : State.ASKING;
     }
 
-    public Rules rules() {
+    public Ruleset rules() {
         return sheet.work().rules();
     }
 

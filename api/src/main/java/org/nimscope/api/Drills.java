@@ -6,7 +6,7 @@ import static org.nimscope.words.Words.sentences;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.solver.Solver;
 import org.nimscope.tutor.Drill;
@@ -24,11 +24,11 @@ public final class Drills {
         this.scheduler = scheduler;
     }
 
-    public List<Drill.Puzzle> puzzles(Rules rules, Drill.Kind kind, int count, long seed) {
+    public List<Drill.Puzzle> puzzles(Ruleset rules, Drill.Kind kind, int count, long seed) {
         return scheduler.toTheEnd(() -> Drill.set(solver, rules, kind, count, seed));
     }
 
-    public List<Board> deal(Rules rules, Drill.Kind kind, int count, long seed) {
+    public List<Board> deal(Ruleset rules, Drill.Kind kind, int count, long seed) {
         return puzzles(rules, kind, count, seed).stream()
                 .map(Drill.Puzzle::board)
                 .toList();
@@ -63,7 +63,7 @@ public final class Drills {
     }
 
     private DrillView.Feedback feedback(Sheet sheet) {
-        Rules rules = sheet.work().rules();
+        Ruleset rules = sheet.work().rules();
         Board board = sheet.work().boards().get(sheet.at());
         Judgement judgement = sheet.judge(solver, sheet.at());
         String text = judgement.text();

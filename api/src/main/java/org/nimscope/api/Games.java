@@ -59,7 +59,7 @@ public final class Games {
         if (asked != null) {
             return match;
         }
-        Verdict verdict = new Boards(solver, scheduler).verdict(game.rules(), game.board(), REPLY_TIME);
+        Verdict verdict = new Boards(solver, scheduler).verdict(game.ruleset(), game.board(), REPLY_TIME);
         return seated.apply(
                 switch (verdict.outcome()) {
                     case WIN -> new Settings.Opening(Seats.HUMAN_FIRST, Seating.WINNING_SIDE);
@@ -109,7 +109,7 @@ public final class Games {
                     .reply(game);
             // A level that slips on purpose does not look, so whether anything is proved of the board is asked here.
             boolean guess = reply.guess()
-                    || solver.solve(game.rules(), game.board(), budget).outcome() == Outcome.UNKNOWN;
+                    || solver.solve(game.ruleset(), game.board(), budget).outcome() == Outcome.UNKNOWN;
             return new Opponent.Reply(reply.move(), guess);
         });
         return match.play(opponent.reply(match.game()));
@@ -121,7 +121,7 @@ public final class Games {
 
     private Opponent scheduled(Function<Budget, Opponent> withBudget) {
         return game -> scheduler.forBoard(
-                game.rules(),
+                game.ruleset(),
                 game.board(),
                 REPLY_TIME,
                 time -> withBudget.apply(Budget.of(time)).reply(game));

@@ -17,6 +17,7 @@ import org.nimscope.notation.GameLink;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.words.Words;
 
@@ -59,7 +60,7 @@ public record KeptView(
                 match.seats() == Seats.TWO_PLAYERS ? players : say("Against {level}", Levels.title(level)),
                 sentences(
                         say("Heaps: {board}.", match.game().start()),
-                        unlessPlain(match.game().rules())),
+                        unlessPlain(match.game().ruleset())),
                 sentences(
                         counted(moves, "{count} move.", "{count} moves."),
                         standing(match),
@@ -101,7 +102,7 @@ public record KeptView(
                 false);
     }
 
-    private static String unlessPlain(Rules rules) {
+    private static String unlessPlain(Ruleset rules) {
         return rules.equals(Rules.PLAIN) ? "" : rules.toString();
     }
 

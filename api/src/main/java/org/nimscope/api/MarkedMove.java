@@ -5,7 +5,7 @@ import org.nimscope.advice.Review;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
@@ -16,7 +16,7 @@ import org.nimscope.solver.Verdict;
  * @param better if it threw the win away, a move that would have kept it
  */
 public record MarkedMove(Board board, Move move, Review.Mark mark, Optional<Move> better) {
-    static MarkedMove of(Solver solver, Rules rules, Board board, Move move, TimeLeft clock) {
+    static MarkedMove of(Solver solver, Ruleset rules, Board board, Move move, TimeLeft clock) {
         Outcome after =
                 solver.solve(rules, rules.apply(board, move), clock.budget()).outcome();
         if (after == Outcome.LOSS) {

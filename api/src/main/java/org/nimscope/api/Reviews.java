@@ -12,7 +12,7 @@ import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
@@ -52,7 +52,7 @@ public final class Reviews {
         }
         Game game = match.game();
         Review review = scheduler.forBoardsUpTo(
-                game.rules(), game.start(), limit, time -> new Tutor(solver).review(game, time));
+                game.ruleset(), game.start(), limit, time -> new Tutor(solver).review(game, time));
         return new ReviewView(review, match);
     }
 
@@ -65,7 +65,7 @@ public final class Reviews {
         if (number < 1 || number > match.game().length()) {
             throw new BadInputException(say("this game has no move {number} to try again", number));
         }
-        Rules rules = match.game().rules();
+        Ruleset rules = match.game().ruleset();
         Board board = match.game().upTo(number - 1).board();
         if (attempt.isPresent()) {
             Judgement judgement = boards.judge(rules, board, attempt, limit);

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** Decides when solver work runs, and how much of its time limit is left by then. A server shares one solver this way. */
 public interface Scheduler {
@@ -12,17 +12,17 @@ public interface Scheduler {
     Scheduler AT_ONCE = new Scheduler() {};
 
     /** Runs work that asks about one board. */
-    default <T> T forBoard(Rules rules, Board board, Duration limit, Function<Duration, T> work) {
+    default <T> T forBoard(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
         return work.apply(limit);
     }
 
     /** Runs work that may ask about any board at or below the largest. */
-    default <T> T forBoardsUpTo(Rules rules, Board largest, Duration limit, Function<Duration, T> work) {
+    default <T> T forBoardsUpTo(Ruleset rules, Board largest, Duration limit, Function<Duration, T> work) {
         return work.apply(limit);
     }
 
     /** Runs work that asks for more than a board's verdict, and so may need a table even where a theorem gives that. */
-    default <T> T forValues(Rules rules, Board board, Duration limit, Function<Duration, T> work) {
+    default <T> T forValues(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
         return work.apply(limit);
     }
 

@@ -16,7 +16,7 @@ import org.nimscope.match.Reach;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Alphabet;
 import org.nimscope.setwork.SetAside;
 import org.nimscope.setwork.Work;
@@ -46,7 +46,7 @@ public final class SetWork {
     }
 
     /** Returns work to set. It always has a title, which is what tells it from a drill that a pupil chose. */
-    public static Work titled(Rules rules, List<Board> boards, boolean helpAllowed, String title) {
+    public static Work titled(Ruleset rules, List<Board> boards, boolean helpAllowed, String title) {
         Work work = new Work(rules, boards, helpAllowed, title);
         return work.title().isEmpty() ? new Work(rules, boards, helpAllowed, Work.UNTITLED) : work;
     }
@@ -100,6 +100,8 @@ public final class SetWork {
 
     /** Work that formulas settle need not queue for the solver. */
     static <T> T run(Scheduler scheduler, Work work, Supplier<T> task) {
-        return work.boards().stream().allMatch(work.rules()::hasFormulaUpTo) ? task.get() : scheduler.toTheEnd(task);
+        return work.boards().stream().allMatch(board -> Reach.hasFormulaUpTo(work.rules(), board))
+                ? task.get()
+                : scheduler.toTheEnd(task);
     }
 }

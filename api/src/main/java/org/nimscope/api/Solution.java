@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Proof;
@@ -26,7 +26,7 @@ import org.nimscope.words.Labels;
  * @param winningMoveCount how many winning moves there are in all; also null when that is not known
  */
 public record Solution(
-        Rules rules,
+        Ruleset rules,
         Board board,
         Verdict verdict,
         @Nullable Period period,

@@ -51,7 +51,7 @@ public final class GameLink {
                 index("seating", SEATINGS, settings.opening().seating()) + index("here", SIDES, settings.here());
         return "v=" + Math.max(stored.version(settings), linkOnly.isEmpty() ? 1 : StoredMatch.TWO_DEVICES_VERSION)
                 + "&heaps=" + match.game().start().toString().replace(' ', ',')
-                + LinkParts.write(match.game().rules())
+                + LinkParts.write(match.game().ruleset())
                 + "&players=" + match.seats().label()
                 + "&level=" + match.level().label()
                 + "&seed=" + match.seed()

@@ -34,7 +34,7 @@ public final class GameRecord {
                 .put("format", FORMAT)
                 .put("version", stored.version(settings))
                 .put("heaps", game.start().heaps());
-        RuleFields.write(record, game.rules())
+        RuleFields.write(record, game.ruleset())
                 .put("players", match.seats().label())
                 .put("level", match.level().label())
                 .put("seed", match.seed())

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** The {@code name=value} parts of a versioned link. */
@@ -98,7 +99,7 @@ final class LinkParts {
     }
 
     /** Returns the parts for some rules, each after an {@code &}. What is as in plain Nim needs none. */
-    static String write(Rules rules) {
+    static String write(Ruleset rules) {
         Map<String, @Nullable Object> plain = RuleFields.of(Rules.PLAIN);
         return RuleFields.of(rules).entrySet().stream()
                 .filter(field -> !Objects.equals(field.getValue(), plain.get(field.getKey())))

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. */
@@ -68,7 +68,7 @@ public final class MoveNotation {
      * Reads a move that a program or a file gives: an amount for each heap, as in {@code [0,1,0]} or {@code 0 1 0}, or else
      * a typed move. Without brackets {@code 1 3} could be either, and is taken for amounts if those are a legal move.
      */
-    public static Move parseEither(String written, Rules rules, Board board) {
+    public static Move parseEither(String written, Ruleset rules, Board board) {
         String text = UserText.plainWidth(written).strip();
         List<String> words = Heaps.words(text, true);
         boolean bracketed = text.startsWith("[");

@@ -14,6 +14,7 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** The rules as named fields. JSON, links and board files all take them apart and put them together here. */
 public final class RuleFields {
@@ -25,19 +26,19 @@ public final class RuleFields {
     private RuleFields() {}
 
     /** Returns each field's number or flag. No cap is null. */
-    public static Map<String, @Nullable Object> of(Rules rules) {
+    public static Map<String, @Nullable Object> of(Ruleset rules) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put(MAX_TAKE, rules.hasCap() ? Long.valueOf(rules.maxTake()) : null);
-        fields.put(MAX_HEAPS, rules.maxHeaps());
+        fields.put(MAX_TAKE, ((Rules) rules).hasCap() ? Long.valueOf(((Rules) rules).maxTake()) : null);
+        fields.put(MAX_HEAPS, ((Rules) rules).maxHeaps());
         fields.put(MISERE, rules.misere());
         return fields;
     }
 
     /** Reads rules through a format's own way to read a number and a flag. What it has not is as in {@code usual}. */
     public static Rules read(
-            Rules usual, Predicate<String> has, ToLongFunction<String> number, Predicate<String> flag) {
-        long maxTake = has.test(MAX_TAKE) ? number.applyAsLong(MAX_TAKE) : usual.maxTake();
-        long maxHeaps = has.test(MAX_HEAPS) ? number.applyAsLong(MAX_HEAPS) : usual.maxHeaps();
+            Ruleset usual, Predicate<String> has, ToLongFunction<String> number, Predicate<String> flag) {
+        long maxTake = has.test(MAX_TAKE) ? number.applyAsLong(MAX_TAKE) : ((Rules) usual).maxTake();
+        long maxHeaps = has.test(MAX_HEAPS) ? number.applyAsLong(MAX_HEAPS) : ((Rules) usual).maxHeaps();
         if (maxHeaps != (int) maxHeaps) {
             throw new BadInputException(say("max heaps must be 1 to 1,000,000, not {number}", maxHeaps));
         }
@@ -53,7 +54,7 @@ public final class RuleFields {
         return Stream.concat(Stream.of(others), NAMES.stream()).toArray(String[]::new);
     }
 
-    public static JsonObject write(JsonObject json, Rules rules) {
+    public static JsonObject write(JsonObject json, Ruleset rules) {
         of(rules).forEach((name, value) -> json.put(name, Optional.ofNullable(value)));
         return json;
     }

@@ -19,7 +19,7 @@ import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Verdict;
 import org.nimscope.tutor.Advice;
@@ -74,7 +74,7 @@ record BoardRoutes(Boards boards) {
         Move take = request.has("typed")
                 ? MoveNotation.parse(request.text("typed"), board)
                 : Move.of(request.wholes("take"));
-        Rules rules = RuleFields.read(request);
+        Ruleset rules = RuleFields.read(request);
         LiveTable table = LiveTable.of(rules, board, take);
         return Json.object()
                 .put("take", take.take())
@@ -85,7 +85,7 @@ record BoardRoutes(Boards boards) {
 
     JsonObject judge(Fields request) {
         Board board = playableBoard(request.only(RuleFields.and("heaps", "take")));
-        Rules rules = RuleFields.read(request);
+        Ruleset rules = RuleFields.read(request);
         Judgement judgement = boards.judge(rules, board, Wire.take(request));
         return Json.object()
                 .put("result", Labels.of(judgement.result()))

@@ -17,7 +17,7 @@ import org.nimscope.notation.HandIns;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Mark;
 import org.nimscope.setwork.Names;
@@ -31,7 +31,7 @@ import org.nimscope.words.Labels;
 record DrillRoutes(Drills drills) {
     /** A whole set with its answers, for a caller that keeps the score itself. */
     JsonObject puzzles(Fields request) {
-        Rules rules = RuleFields.read(request.only(RuleFields.and("count", "seed")));
+        Ruleset rules = RuleFields.read(request.only(RuleFields.and("count", "seed")));
         long seed = Wire.seed(request);
         return Json.object()
                 .put("seed", seed)
@@ -55,7 +55,7 @@ record DrillRoutes(Drills drills) {
         return dealt(last.work().rules(), last.kind(), last.work().boards().size(), request);
     }
 
-    private JsonObject dealt(Rules rules, Drill.Kind kind, int count, Fields request) {
+    private JsonObject dealt(Ruleset rules, Drill.Kind kind, int count, Fields request) {
         Work work = new Work(rules, drills.deal(rules, kind, count, Wire.seed(request)), true, "");
         return json(drills.view(owned(Sheet.blank(work, kind), request)));
     }

@@ -41,9 +41,9 @@ final class GameJson {
         Seats again = GameSetup.of(match).seats();
         return Json.object()
                 .put("link", GameLink.write(match))
-                .put("position", Wire.position(game.rules(), game.board()))
+                .put("position", Wire.position(game.ruleset(), game.board()))
                 .put("start", game.start().heaps())
-                .put("rulesText", game.rules().toString())
+                .put("rulesText", game.ruleset().toString())
                 .put("players", match.seats().label())
                 .put("nextPlayers", again == null ? null : again.label())
                 .put("here", here.map(Labels::of).orElse("both"))
@@ -80,7 +80,7 @@ final class GameJson {
         Game before = game.upTo(game.length() - 1);
         return Json.object()
                 .put("take", view.match().lastTurn().move().take())
-                .put("before", Wire.position(game.rules(), before.board()))
+                .put("before", Wire.position(game.ruleset(), before.board()))
                 .put("text", view.lastMove());
     }
 

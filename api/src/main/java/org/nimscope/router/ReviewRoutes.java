@@ -12,7 +12,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.Judgement;
 import org.nimscope.words.Labels;
 
@@ -21,7 +21,7 @@ record ReviewRoutes(Reviews reviews) {
     JsonObject review(Fields request) {
         Match match = GameRoutes.linked(request.only("link", "quick"));
         ReviewView view = reviews.review(match, request.flag("quick") ? Reviews.FIRST_LOOK : Reviews.USUAL_TIME);
-        Rules rules = match.game().rules();
+        Ruleset rules = match.game().ruleset();
         Optional<Review.Entry> turningPoint = view.retry();
         return ReviewJson.of(view)
                 .put("unproved", view.unproved())
@@ -33,7 +33,7 @@ record ReviewRoutes(Reviews reviews) {
     JsonObject retry(Fields request) {
         Match match = GameRoutes.linked(request.only("link", "move", "take"));
         Reviews.Retry retry = reviews.retry(match, request.integer("move"), Wire.take(request), Reviews.USUAL_TIME);
-        Rules rules = match.game().rules();
+        Ruleset rules = match.game().ruleset();
         Optional<Judgement> judgement = retry.judgement();
         return Json.object()
                 .put("position", Wire.position(rules, retry.board()))

@@ -6,6 +6,7 @@ import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
@@ -29,7 +30,7 @@ public final class SolutionJson {
                 .put("outcome", Solution.nameOf(verdict.outcome()))
                 .put("take", verdict.move().isPresent() ? verdict.move().get().take() : null)
                 .put("method", Solution.methodOf(verdict));
-        OptionalLong nimSum = Solver.nimSum(solution.rules(), solution.board());
+        OptionalLong nimSum = Solver.nimSum((Rules) solution.rules(), solution.board());
         if (nimSum.isPresent()) {
             json.put("nimSum", nimSum.getAsLong());
         }

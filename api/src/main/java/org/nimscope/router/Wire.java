@@ -10,12 +10,14 @@ import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
+import org.nimscope.match.Reach;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.Columns;
 import org.nimscope.tutor.Explanation;
 import org.nimscope.tutor.Judgement;
@@ -33,25 +35,26 @@ final class Wire {
         return request.has("seed") ? request.whole("seed") : Match.newSeed();
     }
 
-    static JsonObject rules(Rules rules) {
+    static JsonObject rules(Ruleset rules) {
         // No heap of a game is larger, so a larger cap is no cap; and JavaScript could not hold it exactly.
         return RuleFields.write(
-                Json.object(), rules.maxTake() > Match.LARGEST_HEAP ? rules.withMaxTake(Rules.NO_CAP) : rules);
+                Json.object(),
+                ((Rules) rules).maxTake() > Match.LARGEST_HEAP ? ((Rules) rules).withMaxTake(Rules.NO_CAP) : rules);
     }
 
     /** A board with its rules, and the most that can be taken from each heap, so that the page need not work that out. */
-    static JsonObject position(Rules rules, Board board) {
+    static JsonObject position(Ruleset rules, Board board) {
         long[] most = Arrays.stream(board.heaps())
-                .map(heap -> Math.min(heap, rules.maxTake()))
+                .map(heap -> Math.min(heap, ((Rules) rules).maxTake()))
                 .toArray();
         return Json.object().put("heaps", board.heaps()).put("most", most).put("rules", rules(rules));
     }
 
     /** The value of {@code thinkAhead}: the board on which a page's worker should spend the player's time, if any. */
     static @Nullable JsonObject thinkAhead(Game game) {
-        return game.rules().hasFormulaUpTo(game.board())
+        return Reach.hasFormulaUpTo(game.ruleset(), game.board())
                 ? null
-                : rules(game.rules()).put("heaps", game.board().heaps());
+                : rules(game.ruleset()).put("heaps", game.board().heaps());
     }
 
     /** A button that starts a game, with what to send to {@code game/new}. */
@@ -59,7 +62,7 @@ final class Wire {
         return Json.object().put("label", label).put("request", request);
     }
 
-    static JsonObject shown(Rules rules, ShownMove move) {
+    static JsonObject shown(Ruleset rules, ShownMove move) {
         return Json.object()
                 .put("player", move.byPupil() ? "you" : "computer")
                 .put("take", move.move().take())

@@ -11,7 +11,7 @@ import org.nimscope.files.TextLines;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /**
  * A board a line, below any titles and header. The first lines are looked over when the file is opened. If they can be
@@ -38,7 +38,7 @@ public final class BoardFile implements BoardSource {
     private boolean converses;
 
     /** The rules hold for each row that gives none. {@code chosen} has the user's names or numbers for the heaps' columns. */
-    public BoardFile(TextLines text, Runnable beforeWaiting, Rules rules, Layout layout, List<String> chosen)
+    public BoardFile(TextLines text, Runnable beforeWaiting, Ruleset rules, Layout layout, List<String> chosen)
             throws IOException {
         this.text = text;
         this.beforeWaiting = beforeWaiting;

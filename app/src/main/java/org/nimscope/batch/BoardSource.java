@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** The boards of a file, one at a time. */
 public interface BoardSource extends Closeable {
@@ -24,10 +24,10 @@ public interface BoardSource extends Closeable {
     record Found(
             long line,
             Board board,
-            Rules rules,
+            Ruleset rules,
             Map<String, String> labels,
             @Nullable String move) implements Entry {
-        public Found(long line, Board board, Rules rules) {
+        public Found(long line, Board board, Ruleset rules) {
             this(line, board, rules, Map.of(), null);
         }
     }

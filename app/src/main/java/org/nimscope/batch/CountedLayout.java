@@ -9,7 +9,7 @@ import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /**
@@ -26,12 +26,12 @@ public final class CountedLayout implements BoardSource {
 
     private final TextLines lines;
     private final Runnable beforeWaiting;
-    private final Rules rules;
+    private final Ruleset rules;
     private final boolean numberOfBoardsFirst;
     private long boardsLeft = -1;
     private boolean ended;
 
-    public CountedLayout(TextLines lines, Runnable beforeWaiting, Rules rules, boolean numberOfBoardsFirst) {
+    public CountedLayout(TextLines lines, Runnable beforeWaiting, Ruleset rules, boolean numberOfBoardsFirst) {
         this.lines = lines;
         this.beforeWaiting = beforeWaiting;
         this.rules = rules;

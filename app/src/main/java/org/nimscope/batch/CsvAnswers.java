@@ -19,6 +19,7 @@ import org.nimscope.api.Solution;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
@@ -84,7 +85,7 @@ public final class CsvAnswers implements AnswerWriter {
     }
 
     private Map<String, String> row(Solution answer, Map<String, String> labels) {
-        Rules rules = answer.rules();
+        Ruleset rules = answer.rules();
         // Every row must have the same columns, even if the rules change from row to row.
         boolean rulesVary = givesRules(labels);
         Map<String, String> row = new LinkedHashMap<>();
@@ -96,7 +97,7 @@ public final class CsvAnswers implements AnswerWriter {
         row.put("outcome", Solution.nameOf(answer.verdict().outcome()));
         row.put("take", answer.verdict().move().map(CsvAnswers::amounts).orElse(""));
         row.put("method", Solution.methodOf(answer.verdict()));
-        OptionalLong nimSum = Solver.nimSum(rules, answer.board());
+        OptionalLong nimSum = Solver.nimSum((Rules) rules, answer.board());
         if (nimSum.isPresent() || rulesVary) {
             row.put("nimSum", nimSum.isPresent() ? String.valueOf(nimSum.getAsLong()) : "");
         }

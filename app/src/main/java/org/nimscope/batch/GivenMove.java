@@ -8,7 +8,7 @@ import org.nimscope.notation.MoveNotation;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.Labels;
 
 /**
@@ -17,7 +17,7 @@ import org.nimscope.words.Labels;
  * @param mark as in a review; or {@code illegal}; or {@code none} for an empty cell
  */
 public record GivenMove(String mark, Optional<Move> better, String text) {
-    public static GivenMove of(Boards boards, Rules rules, Board board, String written, Duration limit) {
+    public static GivenMove of(Boards boards, Ruleset rules, Board board, String written, Duration limit) {
         if (written.isBlank()) {
             return new GivenMove("none", Optional.empty(), "no move was given");
         }

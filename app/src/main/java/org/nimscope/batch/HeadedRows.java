@@ -12,7 +12,7 @@ import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Comments;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** The rows under a header, each held to its columns. */
@@ -22,7 +22,7 @@ final class HeadedRows {
             "the row has no heaps; fill them in, or name their columns with --heap-columns";
 
     private final Header header;
-    private final Rules rules;
+    private final Ruleset rules;
     private final List<Integer> heaps;
 
     /** The columns that come back with the answer, and under which names. */
@@ -35,7 +35,7 @@ final class HeadedRows {
     private final boolean hasRules;
 
     /** Refuses the file if something in its first rows would be ignored. */
-    HeadedRows(Header header, List<Line> firstRows, Rules rules, List<String> chosen) {
+    HeadedRows(Header header, List<Line> firstRows, Ruleset rules, List<String> chosen) {
         this.header = header;
         this.rules = rules;
         heaps = chosen.isEmpty()

@@ -9,6 +9,7 @@ import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** A line of a board file, or several if a quoted note runs over them. */
@@ -81,7 +82,7 @@ record Line(long number, String text) {
     }
 
     /** Refuses a line above the header or the first row, if passing over it would lose something. */
-    void passAsTitle(Rules rules, boolean boardsFollow) {
+    void passAsTitle(Ruleset rules, boolean boardsFollow) {
         if (!isBlank() && RuleColumns.missingFlag(text, rules) != null) {
             throw refusal(
                     "this title seems to give a rule; add it with --max-take N, --max-heaps M or --misere, or put #"

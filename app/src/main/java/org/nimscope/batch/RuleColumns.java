@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** Columns that are named for the rule flags; and rules that a file gives in any other way, which would be ignored. */
@@ -41,7 +42,7 @@ final class RuleColumns {
         return columnOf(heading.replace('è', 'e').replaceAll("[-_. ]", ""));
     }
 
-    static Map<String, String> cellsOf(Rules rules) {
+    static Map<String, String> cellsOf(Ruleset rules) {
         Map<String, String> cells = new LinkedHashMap<>();
         RuleFields.of(rules).forEach((field, value) -> cells.put(columnOf(field), cellOf(value)));
         return cells;
@@ -52,7 +53,7 @@ final class RuleColumns {
     }
 
     /** Returns a row's rules. An empty cell leaves the rule as the flags have it. */
-    static Rules over(Rules flags, Map<String, String> row) {
+    static Ruleset over(Ruleset flags, Map<String, String> row) {
         UnaryOperator<String> cell = field -> UserText.plainWidth(row.getOrDefault(columnOf(field), ""));
         return RuleFields.read(
                 flags,
@@ -79,7 +80,7 @@ final class RuleColumns {
     }
 
     /** Returns the flag for a rule that a label seems to give, or null if the flags agree with it. */
-    static @Nullable String missingFlag(String heading, String cell, Rules flags) {
+    static @Nullable String missingFlag(String heading, String cell, Ruleset flags) {
         String words = heading + " " + cell;
         if (MISERE.matcher(heading).find() || NORMAL.matcher(heading).find()) {
             // The cell answers the heading's question.
@@ -92,9 +93,9 @@ final class RuleColumns {
     }
 
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
-    static @Nullable String missingFlag(String words, Rules flags) {
+    static @Nullable String missingFlag(String words, Ruleset flags) {
         Matcher limit = LIMIT.matcher(words);
-        if (!flags.hasCap() && flags.maxHeaps() == 1 && limit.find()) {
+        if (!((Rules) flags).hasCap() && ((Rules) flags).maxHeaps() == 1 && limit.find()) {
             return (limit.group().matches("(?i).*(heaps|from).*|[km] ?=.*") ? "--max-heaps " : "--max-take ")
                     + limit.group("most");
         }

@@ -11,15 +11,15 @@ import org.nimscope.batch.BoardSource;
 import org.nimscope.files.FileErrors;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** A file of boards that are all for one set of rules. A bad line refuses it: a list with a gap is not the one meant. */
 final class BoardList implements Closeable {
     private final Path path;
-    private final Rules rules;
+    private final Ruleset rules;
     private final BoardSource file;
 
-    BoardList(Invocation invocation, Path path, FileOptions options, Rules rules) throws IOException {
+    BoardList(Invocation invocation, Path path, FileOptions options, Ruleset rules) throws IOException {
         this.path = path;
         this.rules = rules;
         file = options.open(invocation, path, rules, () -> {});

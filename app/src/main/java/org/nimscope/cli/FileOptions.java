@@ -16,7 +16,7 @@ import org.nimscope.batch.BoardSource;
 import org.nimscope.batch.CountedLayout;
 import org.nimscope.files.TextLines;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 import picocli.CommandLine.Option;
 
@@ -75,7 +75,7 @@ final class FileOptions {
     }
 
     /** Opens a file of boards, where {@code -} is standard input. */
-    BoardSource open(Invocation invocation, Path file, Rules rules, Runnable beforeWaiting) throws IOException {
+    BoardSource open(Invocation invocation, Path file, Ruleset rules, Runnable beforeWaiting) throws IOException {
         boolean piped = file.toString().equals("-");
         Charset charset = encoding != null ? named(encoding) : UTF_8;
         // A pipe can be read only once, so it is taken for UTF-8.

@@ -27,7 +27,7 @@ import org.nimscope.referee.StandingsText;
 import org.nimscope.referee.Tournament;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 import org.nimscope.terminal.Printer;
 import org.nimscope.terminal.StopRequest;
@@ -170,7 +170,7 @@ final class RefereeCommand implements Task {
     }
 
     private Tournament.Terms terms(Invocation invocation) throws IOException {
-        Rules rules = ruleOptions.rules();
+        Ruleset rules = ruleOptions.rules();
         List<Board> starts = starts(invocation, rules);
         // A start has to be one that a record can hold.
         starts.forEach(start -> Match.of(Game.of(rules, start), Seats.TWO_PLAYERS, Level.PERFECT, seed));
@@ -178,7 +178,7 @@ final class RefereeCommand implements Task {
         return new Tournament.Terms(rules, starts, count, seed, Seconds.toDuration(timeLimit));
     }
 
-    private List<Board> starts(Invocation invocation, Rules rules) throws IOException {
+    private List<Board> starts(Invocation invocation, Ruleset rules) throws IOException {
         // Each start serves two games.
         int needed = (Objects.requireNonNullElse(games, USUAL_GAMES) + 1) / 2;
         if (file == null) {

@@ -19,10 +19,11 @@ import org.nimscope.batch.BoardSource;
 import org.nimscope.batch.CsvAnswers;
 import org.nimscope.batch.GivenMove;
 import org.nimscope.batch.JsonLines;
+import org.nimscope.match.Reach;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 import org.nimscope.terminal.PlainAnswers;
 import org.nimscope.terminal.Printer;
@@ -98,7 +99,7 @@ final class SolveCommand implements Task {
     @Override
     public int run(Invocation invocation) throws IOException {
         checkCombination();
-        Rules rules = ruleOptions.rules();
+        Ruleset rules = ruleOptions.rules();
         Printer printer = invocation.printer();
         Solver solver =
                 invocation.solver().threads(threads).memory(Long.MAX_VALUE).build();
@@ -137,7 +138,7 @@ final class SolveCommand implements Task {
 
         void answer(BoardSource.Found found) throws IOException {
             Board board = found.board();
-            if (!question.extras().isEmpty() || !found.rules().hasFormulaUpTo(board)) {
+            if (!question.extras().isEmpty() || !Reach.hasFormulaUpTo(found.rules(), board)) {
                 // This one may take a while, and the answers before it should not wait.
                 printer.flush();
             }

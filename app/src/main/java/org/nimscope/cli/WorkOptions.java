@@ -13,7 +13,7 @@ import org.nimscope.match.Match;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
 import org.nimscope.tutor.Drill;
@@ -88,7 +88,7 @@ final class WorkOptions {
         if (file != null && anyGiven(heaps, largest)) {
             throw new BadInputException("--file has its own boards; leave out --heaps and --largest");
         }
-        Rules rules = ruleOptions.rules();
+        Ruleset rules = ruleOptions.rules();
         Drill.Kind kind = new Drill.Kind(optional(heaps), optional(largest));
         List<Board> boards = file != null
                 ? read(invocation, file)

@@ -71,7 +71,7 @@ public final class Program implements Contestant {
         }
         try {
             JsonObject board = Json.object().put("heaps", game.board().heaps());
-            return legalMove(child.ask(RuleFields.write(board, game.rules()).toString()), game);
+            return legalMove(child.ask(RuleFields.write(board, game.ruleset()).toString()), game);
         } catch (Forfeit lost) {
             stop();
             lost.errors = child.lastWords();
@@ -81,7 +81,7 @@ public final class Program implements Contestant {
 
     private static Move legalMove(String answer, Game game) throws Forfeit {
         try {
-            Move move = MoveNotation.parseEither(answer, game.rules(), game.board());
+            Move move = MoveNotation.parseEither(answer, game.ruleset(), game.board());
             game.play(move);
             return move;
         } catch (BadInputException illegal) {

@@ -13,11 +13,11 @@ import org.nimscope.advice.Review;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.RuleFields;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
 /** The result of a tournament, with the players in the order given; as JSON and as CSV. */
-public record Standings(Rules rules, long seed, int games, boolean complete, List<Scorecard> players) {
+public record Standings(Ruleset rules, long seed, int games, boolean complete, List<Scorecard> players) {
     public JsonObject toJson() {
         return RuleFields.write(Json.object(), rules)
                 .put("seed", seed)

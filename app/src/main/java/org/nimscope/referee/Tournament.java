@@ -16,7 +16,7 @@ import org.nimscope.play.Level;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** Every player meets every other, on the same starts. Each start is played twice, so that both get to move first. */
 public final class Tournament {
@@ -33,7 +33,7 @@ public final class Tournament {
      * @param games how many games each pair plays
      * @param markingTime the time for proofs, in each game
      */
-    public record Terms(Rules rules, List<Board> starts, int games, long seed, Duration markingTime) {}
+    public record Terms(Ruleset rules, List<Board> starts, int games, long seed, Duration markingTime) {}
 
     /** A finished game, numbered from 1, and the numbers of the players who moved first and second. A forfeit is resigned. */
     public record Played(int number, int first, int second, Match match) {}

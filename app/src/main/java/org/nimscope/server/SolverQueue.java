@@ -6,9 +6,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.nimscope.api.Scheduler;
+import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 
@@ -36,21 +38,21 @@ final class SolverQueue implements Scheduler {
     }
 
     @Override
-    public <T> T forBoard(Rules rules, Board board, Duration limit, Function<Duration, T> work) {
+    public <T> T forBoard(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
         return solver.lookUp(rules, board) != Outcome.UNKNOWN
                 ? work.apply(Duration.ZERO)
                 : forBoardsUpTo(rules, board, limit, work);
     }
 
     @Override
-    public <T> T forBoardsUpTo(Rules rules, Board largest, Duration limit, Function<Duration, T> work) {
-        return rules.hasFormulaUpTo(largest) ? work.apply(limit) : inALane(largest, limit, work);
+    public <T> T forBoardsUpTo(Ruleset rules, Board largest, Duration limit, Function<Duration, T> work) {
+        return Reach.hasFormulaUpTo(rules, largest) ? work.apply(limit) : inALane(largest, limit, work);
     }
 
     @Override
-    public <T> T forValues(Rules rules, Board board, Duration limit, Function<Duration, T> work) {
+    public <T> T forValues(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
         // Only plain Nim has a quick formula for every value.
-        return rules.maxHeaps() == 1 && board.largest() <= rules.maxTake()
+        return ((Rules) rules).maxHeaps() == 1 && board.largest() <= ((Rules) rules).maxTake()
                 ? work.apply(limit)
                 : inALane(board, limit, work);
     }

@@ -3,17 +3,17 @@ package org.nimscope.terminal;
 import java.util.List;
 import org.nimscope.api.Boards;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** Answers {@code hint} and {@code why} about one board, in a game, a drill or a retry. */
 final class Coach {
     private final Printer printer;
     private final Boards boards;
-    private final Rules rules;
+    private final Ruleset rules;
     private final Board board;
     private List<String> hints = List.of();
 
-    Coach(Printer printer, Boards boards, Rules rules, Board board) {
+    Coach(Printer printer, Boards boards, Ruleset rules, Board board) {
         this.printer = printer;
         this.boards = boards;
         this.rules = rules;

@@ -15,6 +15,7 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** One game at the terminal. */
 final class GameDialogue {
@@ -50,7 +51,7 @@ final class GameDialogue {
         this.match = match;
         drawing = new Drawing(printer);
         coach = new Coach(
-                printer, engine.boards(), match.game().rules(), match.game().board());
+                printer, engine.boards(), match.game().ruleset(), match.game().board());
     }
 
     Match match() {
@@ -82,7 +83,7 @@ final class GameDialogue {
     }
 
     void introduce() {
-        printer.say("Nim. " + match.game().rules());
+        printer.say("Nim. " + match.game().ruleset());
         String players = switch (match.level()) {
             case WHIRLWIND -> "Opponent: 1955, which plays the residue rule.";
             case FOCAL -> "Opponent: 1970, which plays the FOCAL program's moves.";
@@ -97,19 +98,19 @@ final class GameDialogue {
                 : "Resuming after move " + match.game().length() + ".";
         printer.say((match.seats() == Seats.TWO_PLAYERS ? "Two players." : players) + " " + turn);
         if (!match.isOver()) {
-            printer.say(howToMove(match.game().rules(), match.game().board()) + " Also: "
+            printer.say(howToMove(match.game().ruleset(), match.game().board()) + " Also: "
                     + (match.settings().tutor() ? "hint, why, " : "") + "undo, help, quit.");
             drawing.board(match.game().board());
         }
     }
 
     /** An example that is legal on this board. */
-    static String howToMove(Rules rules, Board board) {
+    static String howToMove(Ruleset rules, Board board) {
         long[] take = new long[board.size()];
         IntStream.range(0, board.size())
                 .filter(i -> board.heap(i) > 0)
-                .limit(Math.min(2, rules.maxHeaps()))
-                .forEach(i -> take[i] = Math.min(2, Math.min(rules.maxTake(), board.heap(i))));
+                .limit(Math.min(2, ((Rules) rules).maxHeaps()))
+                .forEach(i -> take[i] = Math.min(2, Math.min(((Rules) rules).maxTake(), board.heap(i))));
         Move example = Move.of(take);
         return "Type " + MoveNotation.write(example) + " to take " + example + ".";
     }
@@ -126,9 +127,9 @@ final class GameDialogue {
     private void carryOut(TypedLine line) {
         Game game = match.game();
         switch (line.word()) {
-            case "" -> printer.say(howToMove(game.rules(), game.board()) + " Type help for more.");
+            case "" -> printer.say(howToMove(game.ruleset(), game.board()) + " Type help for more.");
             case "help", "?" -> {
-                printer.say(game.rules() + " " + howToMove(game.rules(), game.board())
+                printer.say(game.ruleset() + " " + howToMove(game.ruleset(), game.board())
                         + " These all take 3 from A: A3, a 3, 3 from A, 1 3.");
                 printer.print(COMMANDS);
                 printer.say("New to Nim? Leave, and run: nimscope learn");
@@ -175,7 +176,7 @@ final class GameDialogue {
     private void change(Match next) {
         match = next;
         coach = new Coach(
-                printer, engine.boards(), match.game().rules(), match.game().board());
+                printer, engine.boards(), match.game().ruleset(), match.game().board());
         saver.update(match);
     }
 

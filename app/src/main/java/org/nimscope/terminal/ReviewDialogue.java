@@ -71,7 +71,7 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
     private void retry(Review.Entry entry, Duration time) {
         printer.say(Reviews.retryPrompt(entry));
         new Drawing(printer).board(entry.board());
-        Coach coach = new Coach(printer, engine.boards(), match.game().rules(), entry.board());
+        Coach coach = new Coach(printer, engine.boards(), match.game().ruleset(), entry.board());
         while (true) {
             TypedLine line = prompter.ask("Try again, or press Enter for the answer> ", "");
             if (Coach.isRequest(line)) {

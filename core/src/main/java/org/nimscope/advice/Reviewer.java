@@ -41,7 +41,7 @@ final class Reviewer {
     Review review() {
         Deque<Entry> entries = new ArrayDeque<>();
         Deque<Outcome> outcomes = new ArrayDeque<>();
-        outcomes.add(solver.solve(game.rules(), game.board(), Budget.of(time.dividedBy(2)))
+        outcomes.add(solver.solve(game.ruleset(), game.board(), Budget.of(time.dividedBy(2)))
                 .outcome());
         List<Move> moves = game.moves();
         Game earlier = game;
@@ -63,13 +63,13 @@ final class Reviewer {
     }
 
     private Optional<Verdict> verdict(Board board) {
-        boolean worthAsking = !clock.isUp() || solver.lookUp(game.rules(), board) != Outcome.UNKNOWN;
-        return worthAsking ? Optional.of(solver.solve(game.rules(), board, clock.budget())) : Optional.empty();
+        boolean worthAsking = !clock.isUp() || solver.lookUp(game.ruleset(), board) != Outcome.UNKNOWN;
+        return worthAsking ? Optional.of(solver.solve(game.ruleset(), board, clock.budget())) : Optional.empty();
     }
 
     /** Forwards, since the first table of values that can be made holds every later board too. */
     private List<Standing> standings(List<Entry> entries, List<Outcome> outcomes) {
-        Duration most = Reach.timeFor(game.rules(), game.start(), MOST_FOR_REMOTENESS);
+        Duration most = Reach.timeFor(game.ruleset(), game.start(), MOST_FOR_REMOTENESS);
         TimeLeft forTables = clock.atMost(most);
         TimeLeft forLookUps = new TimeLeft(most.multipliedBy(2));
         List<Standing> standings = new ArrayList<>();
@@ -83,7 +83,7 @@ final class Reviewer {
             // Half of what is left each, so that an early board which is out of reach leaves time for the later ones.
             Optional<BigInteger> movesLeft = winner.isEmpty() || forLookUps.isUp()
                     ? Optional.empty()
-                    : solver.remoteness(game.rules(), board, forTables.half());
+                    : solver.remoteness(game.ruleset(), board, forTables.half());
             standings.add(new Standing(winner, movesLeft));
         }
         return standings;

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 import org.nimscope.tutor.Advice;
@@ -36,6 +37,11 @@ public final class Tutor {
 
     /** Returns hints for the player to move, each giving away more: whether there is a win, then where, then the move. */
     public List<String> hints(Rules rules, Board board, Budget budget) {
+        return hints((Ruleset) rules, board, budget);
+    }
+
+    /** The same, for any game. */
+    public List<String> hints(Ruleset rules, Board board, Budget budget) {
         return Advice.of(solver, rules, board, budget).hints();
     }
 
@@ -44,6 +50,11 @@ public final class Tutor {
      * columns, to be shown in a font of fixed width.
      */
     public List<String> explain(Rules rules, Board board, Budget budget) {
+        return explain((Ruleset) rules, board, budget);
+    }
+
+    /** The same, for any game. */
+    public List<String> explain(Ruleset rules, Board board, Budget budget) {
         List<String> paragraphs = new ArrayList<>();
         for (Explanation.Step step :
                 Advice.of(solver, rules, board, budget).explanation().steps()) {

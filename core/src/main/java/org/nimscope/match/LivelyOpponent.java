@@ -13,7 +13,7 @@ import org.nimscope.play.Level;
 import org.nimscope.play.Opponent;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Proof;
@@ -61,7 +61,7 @@ public final class LivelyOpponent implements Opponent {
 
     @Override
     public Reply reply(Game game) {
-        Rules rules = game.rules();
+        Ruleset rules = game.ruleset();
         Board board = game.board();
         Reply plain = level.reply(game);
         if (plain.guess() || !canCompareMoves(rules, board)) {
@@ -84,7 +84,7 @@ public final class LivelyOpponent implements Opponent {
     }
 
     /** Whether all that follows from a board is known, without a search whose length would decide the move. */
-    private boolean canCompareMoves(Rules rules, Board board) {
+    private boolean canCompareMoves(Ruleset rules, Board board) {
         return Reach.listsInstantly(rules, board)
                 || (solver.lookUp(rules, board) != Outcome.UNKNOWN
                         && solver.solve(rules, board, Budget.of(Duration.ZERO)) instanceof Verdict.Proved proved
@@ -97,12 +97,12 @@ public final class LivelyOpponent implements Opponent {
         List<Move> best = new ArrayList<>();
         int fewest = MOST_REPLIES_COUNTED;
         for (Move move : candidates(game, dice)) {
-            Board left = game.rules().apply(game.board(), move);
+            Board left = game.ruleset().apply(game.board(), move);
             // Taking the last piece of a lost board leaves no reply only because it loses at once.
-            int replies = left.isEmpty()
+            int replies = game.ruleset().isOver(left)
                     ? MOST_REPLIES_COUNTED
                     : solver.winningMoves(
-                                    game.rules(), left, Math.min(fewest + 1, MOST_REPLIES_COUNTED), Budget.of(time))
+                                    game.ruleset(), left, Math.min(fewest + 1, MOST_REPLIES_COUNTED), Budget.of(time))
                             .moves()
                             .size();
             if (replies < fewest) {
@@ -123,7 +123,7 @@ public final class LivelyOpponent implements Opponent {
     /** Every move where they are few, and otherwise a sample. */
     private List<Move> candidates(Game game, Dice dice) {
         List<Move> all =
-                game.rules().moves(game.board()).limit(MOST_CANDIDATES + 1L).toList();
+                game.ruleset().moves(game.board()).limit(MOST_CANDIDATES + 1L).toList();
         if (all.size() <= MOST_CANDIDATES) {
             return all;
         }

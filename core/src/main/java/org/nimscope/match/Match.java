@@ -27,10 +27,10 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
 
     public Match {
         checkSize(game.start());
-        if (game.start().isEmpty()) {
+        if (game.ruleset().isOver(game.start())) {
             throw new BadInputException(say("every heap is empty, so there is no game; give a heap at least 1 piece"));
         }
-        settings.level().check(game.rules());
+        settings.level().check(game.ruleset());
         if (resigner.isPresent() && (game.isOver() || settings.seats().isComputer(resigner.get()))) {
             throw new BadInputException(say("only a player whose turn it is can resign"));
         }

@@ -3,6 +3,7 @@ package org.nimscope.match;
 import java.time.Duration;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 
 /** Which boards can be settled at once on any device, so that nothing depends on how fast it is. */
@@ -21,25 +22,31 @@ public final class Reach {
      * Returns the time to allow for a nicety. On a tiny board, and in plain Nim, it is ample, so that a busy device gives
      * the same answer as an idle one.
      */
-    public static Duration timeFor(Rules rules, Board board, Duration usual) {
-        boolean isPlain =
-                rules.maxHeaps() == 1 && board.largest() <= rules.maxTake() && board.size() <= Match.MOST_HEAPS;
+    public static Duration timeFor(Ruleset rules, Board board, Duration usual) {
+        boolean isPlain = ((Rules) rules).maxHeaps() == 1
+                && board.largest() <= ((Rules) rules).maxTake()
+                && board.size() <= Match.MOST_HEAPS;
         return isPlain || Solver.boardsUnder(board).orElse(Long.MAX_VALUE) <= TINY_BOARDS ? AMPLE : usual;
     }
 
     /** Returns whether a theorem or a small table settles a board and every board that can come of it. */
-    public static boolean isInstant(Rules rules, Board board) {
-        boolean residuesSettle = !rules.misere() && board.liveHeaps() <= rules.maxHeaps() + 1;
+    public static boolean isInstant(Ruleset rules, Board board) {
+        boolean residuesSettle = !rules.misere() && board.liveHeaps() <= ((Rules) rules).maxHeaps() + 1;
         return residuesSettle || tableBoards(rules, board) <= MOST_TABLE_BOARDS;
     }
 
     /** Returns whether, moreover, the winning moves of each of those boards can be listed at once. */
-    public static boolean listsInstantly(Rules rules, Board board) {
+    public static boolean listsInstantly(Ruleset rules, Board board) {
         return tableBoards(rules, board) <= MOST_TABLE_BOARDS;
     }
 
     /** Returns the size of the table under a board; 0 where a formula makes one needless. */
-    public static long tableBoards(Rules rules, Board board) {
-        return rules.hasFormulaUpTo(board) ? 0 : Solver.boardsUnder(board).orElse(Long.MAX_VALUE);
+    public static long tableBoards(Ruleset rules, Board board) {
+        return hasFormulaUpTo(rules, board) ? 0 : Solver.boardsUnder(board).orElse(Long.MAX_VALUE);
+    }
+
+    /** Returns whether a formula settles a board and all that can come of it. */
+    public static boolean hasFormulaUpTo(Ruleset rules, Board board) {
+        return ((Rules) rules).hasFormulaUpTo(board);
     }
 }

@@ -9,6 +9,7 @@ import org.nimscope.chance.Dice;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
@@ -27,21 +28,21 @@ record Fallible(Solver solver, Budget budget, long seed, double skill, int sureB
                 .nextLong());
         if (dice.nextDouble() >= skill
                 && Arrays.stream(board.heaps()).asDoubleStream().sum() >= sureBelow) {
-            return new Reply(randomMove(game.rules(), board, dice), false);
+            return new Reply(randomMove(game.ruleset(), board, dice), false);
         }
-        Verdict verdict = solver.solve(game.rules(), board, budget);
+        Verdict verdict = solver.solve(game.ruleset(), board, budget);
         return new Reply(verdict.move().orElseThrow(), verdict.outcome() == Outcome.UNKNOWN);
     }
 
-    private static Move randomMove(Rules rules, Board board, Dice dice) {
+    private static Move randomMove(Ruleset rules, Board board, Dice dice) {
         List<Integer> live = IntStream.range(0, board.size())
                 .filter(i -> board.heap(i) > 0)
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
         dice.shuffle(live);
         long[] take = new long[board.size()];
-        for (int heap : live.subList(0, 1 + dice.nextInt(Math.min(rules.maxHeaps(), live.size())))) {
-            take[heap] = 1 + dice.nextLong(Math.min(rules.maxTake(), board.heap(heap)));
+        for (int heap : live.subList(0, 1 + dice.nextInt(Math.min(((Rules) rules).maxHeaps(), live.size())))) {
+            take[heap] = 1 + dice.nextLong(Math.min(((Rules) rules).maxTake(), board.heap(heap)));
         }
         return Move.of(take);
     }

@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** A start and the legal moves made from it. Immutable: a move gives a new game that shares the old one. */
 public final class Game {
-    private final Rules rules;
+    private final Ruleset rules;
     private final Board start;
     private final Board board;
     private final int length;
     private final @Nullable Game previous;
     private final @Nullable Move lastMove;
 
-    private Game(Rules rules, Board start, Board board, @Nullable Game previous, @Nullable Move lastMove) {
+    private Game(Ruleset rules, Board start, Board board, @Nullable Game previous, @Nullable Move lastMove) {
         this.rules = rules;
         this.start = start;
         this.board = board;
@@ -28,8 +29,13 @@ public final class Game {
         length = previous == null ? 0 : previous.length + 1;
     }
 
-    /** Returns a game in which nobody has moved yet. */
+    /** Returns a game of Nim in which nobody has moved yet. */
     public static Game of(Rules rules, Board start) {
+        return of((Ruleset) rules, start);
+    }
+
+    /** Returns any game, in which nobody has moved yet. */
+    public static Game of(Ruleset rules, Board start) {
         return new Game(rules, start, start, null, null);
     }
 
@@ -53,8 +59,13 @@ public final class Game {
     }
 
     /** Returns the rules. */
-    public Rules rules() {
+    public Ruleset ruleset() {
         return rules;
+    }
+
+    /** Returns the rules of a game of Nim, with their max take and max heaps. */
+    public Rules rules() {
+        return (Rules) rules;
     }
 
     /** Returns the board before the first move. */
@@ -86,9 +97,9 @@ public final class Game {
         return Side.ofMove(length);
     }
 
-    /** Returns whether the last piece is gone. */
+    /** Returns whether no move is left. */
     public boolean isOver() {
-        return board.isEmpty();
+        return rules.isOver(board);
     }
 
     /** Returns the winner, once the game is over. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 
@@ -56,6 +57,11 @@ public enum Level {
      * @throws BadInputException if it does not
      */
     public void check(Rules rules) {
+        check((Ruleset) rules);
+    }
+
+    /** The same, for any game. */
+    public void check(Ruleset rules) {
         if (this == WHIRLWIND && rules.misere()) {
             throw new BadInputException(
                     say("the 1955 opponent cannot play misere; let the last piece win, or choose a level"));
@@ -82,7 +88,7 @@ public enum Level {
             case FOCAL -> Historic::focal;
         };
         return game -> {
-            check(game.rules());
+            check(game.ruleset());
             if (game.isOver()) {
                 throw new BadInputException(say("the game is over; start another"));
             }

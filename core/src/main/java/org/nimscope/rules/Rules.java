@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param maxHeaps the most heaps that one move takes from
  * @param misere whether taking the last piece loses instead of winning
  */
-public record Rules(long maxTake, int maxHeaps, boolean misere) {
+public record Rules(long maxTake, int maxHeaps, boolean misere) implements Ruleset {
     /** The max take of rules that let a move take a whole heap, however large. */
     public static final long NO_CAP = Long.MAX_VALUE;
 
@@ -31,6 +31,17 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
         if (maxHeaps < 1 || maxHeaps > Board.MAX_SIZE) {
             throw new BadInputException(say("max heaps must be 1 to 1,000,000, not {number}", maxHeaps));
         }
+    }
+
+    /** Returns {@code nim}, whatever the max take and the max heaps are. */
+    @Override
+    public String id() {
+        return "nim";
+    }
+
+    @Override
+    public boolean isOver(Board board) {
+        return board.isEmpty();
     }
 
     /** Returns these rules with another max take. */
@@ -63,7 +74,7 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
         return heap <= maxTake ? heap : heap % (maxTake + 1);
     }
 
-    /** Returns why a move is illegal on a board, or nothing if it is legal. */
+    @Override
     public Optional<String> objection(Board board, Move move) {
         if (move.size() != board.size()) {
             return Optional.of(
@@ -89,11 +100,7 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
         return touched == 0 ? Optional.of(say("a move takes at least one piece")) : Optional.empty();
     }
 
-    /**
-     * Returns the board that a move leaves.
-     *
-     * @throws BadInputException with the {@link #objection}, if the move is illegal
-     */
+    @Override
     public Board apply(Board board, Move move) {
         Optional<String> objection = objection(board, move);
         if (objection.isPresent()) {
@@ -110,6 +117,7 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) {
      * Rules.PLAIN.moves(Board.of(2, 1)).toList(); // [1 from A, 2 from A, 1 from B]
      * }</pre>
      */
+    @Override
     public Stream<Move> moves(Board board) {
         return Stream.iterate(new long[board.size()], take -> moveAfter(board, take))
                 .skip(1)

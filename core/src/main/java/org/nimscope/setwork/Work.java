@@ -9,7 +9,7 @@ import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.Drill;
 
 /**
@@ -18,7 +18,7 @@ import org.nimscope.tutor.Drill;
  *
  * @param title the teacher's name for it; may be empty
  */
-public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String title) {
+public record Work(Ruleset rules, List<Board> boards, boolean helpAllowed, String title) {
     /** What a link holds for set work that was given no title. It is the same in every language, so that links are. */
     public static final String UNTITLED = later("Nim puzzles");
 
@@ -53,8 +53,8 @@ public record Work(Rules rules, List<Board> boards, boolean helpAllowed, String 
                 boards.get(0));
     }
 
-    private static void check(Rules rules, Board board, int number) {
-        if (board.isEmpty()) {
+    private static void check(Ruleset rules, Board board, int number) {
+        if (rules.isOver(board)) {
             throw new BadInputException(say("board {number} has no pieces; give a heap at least 1", number));
         }
         if (board.size() > Match.MOST_HEAPS || board.largest() > Match.LARGEST_HEAP) {

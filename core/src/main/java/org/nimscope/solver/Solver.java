@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.supply.Deadline;
 import org.nimscope.supply.Lease;
 import org.nimscope.supply.LongRun;
@@ -159,6 +160,41 @@ public final class Solver {
                     Optional.ofNullable(search.period()).map(cycle -> new Period(cycle.start(), cycle.length()));
             return new PeriodSearch(period, Optional.ofNullable(search.cause()).map(Gate::obstacleOf));
         });
+    }
+
+    /** As {@link #solve(Rules, Board)}, for any game. */
+    public Verdict solve(Ruleset rules, Board board) {
+        return solve(rules, board, Budget.DEFAULT);
+    }
+
+    /** As {@link #solve(Rules, Board, Budget)}, for any game. */
+    public Verdict solve(Ruleset rules, Board board, Budget budget) {
+        return solve((Rules) rules, board, budget);
+    }
+
+    /** As {@link #lookUp(Rules, Board)}, for any game. */
+    public Outcome lookUp(Ruleset rules, Board board) {
+        return lookUp((Rules) rules, board);
+    }
+
+    /** As {@link #winningMoves(Rules, Board, int, Budget)}, for any game. */
+    public WinningMoves winningMoves(Ruleset rules, Board board, int most, Budget budget) {
+        return winningMoves((Rules) rules, board, most, budget);
+    }
+
+    /** As {@link #countWinningMoves(Rules, Board, Budget)}, for any game. */
+    public Optional<BigInteger> countWinningMoves(Ruleset rules, Board board, Budget budget) {
+        return countWinningMoves((Rules) rules, board, budget);
+    }
+
+    /** As {@link #values(Rules, Board, Budget)}, for any game. */
+    public Values values(Ruleset rules, Board board, Budget budget) {
+        return values((Rules) rules, board, budget);
+    }
+
+    /** As {@link #remoteness(Rules, Board, Budget)}, for any game. */
+    public Optional<BigInteger> remoteness(Ruleset rules, Board board, Budget budget) {
+        return remoteness((Rules) rules, board, budget);
     }
 
     private <T> T ask(Rules rules, Board board, Budget budget, Function<ProofSearch, T> question) {

@@ -15,7 +15,7 @@ import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
@@ -41,14 +41,14 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
                 .toList();
     }
 
-    public static Advice of(Solver solver, Rules rules, Board board, Budget budget) {
+    public static Advice of(Solver solver, Ruleset rules, Board board, Budget budget) {
         Verdict verdict = solver.solve(rules, board, budget);
         Explanation explanation = Explanation.of(solver, rules, board, verdict);
         Optional<BigInteger> remoteness = verdict.outcome() == Outcome.UNKNOWN
                 ? Optional.empty()
                 : solver.remoteness(rules, board, Budget.of(Reach.timeFor(rules, board, A_MOMENT)));
         List<String> hints = new ArrayList<>(Hints.of(verdict));
-        if (remoteness.isEmpty() || board.isEmpty()) {
+        if (remoteness.isEmpty() || rules.isOver(board)) {
             return new Advice(verdict, remoteness, List.copyOf(hints), explanation);
         }
         boolean wins = verdict.outcome() == Outcome.WIN;
@@ -75,7 +75,7 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
     }
 
     /** The verdict's move wins, but need not win soonest. Returns what to add so that the count is not taken for its own. */
-    private static String quickerWay(Solver solver, Rules rules, Board board, Move advised, BigInteger remoteness) {
+    private static String quickerWay(Solver solver, Ruleset rules, Board board, Move advised, BigInteger remoteness) {
         TimeLeft clock = new TimeLeft(Reach.timeFor(rules, board, A_MOMENT));
         Optional<BigInteger> soonest = Optional.of(remoteness.subtract(BigInteger.ONE));
         Predicate<Move> winsSoonest =

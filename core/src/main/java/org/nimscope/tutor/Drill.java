@@ -15,6 +15,7 @@ import org.nimscope.match.Reach;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
@@ -31,7 +32,7 @@ public final class Drill {
     private Drill() {}
 
     public record Puzzle(Board board, Verdict.Proved verdict) {
-        public static Puzzle of(Solver solver, Rules rules, Board board) {
+        public static Puzzle of(Solver solver, Ruleset rules, Board board) {
             if (!(solver.solve(rules, board) instanceof Verdict.Proved proved)) {
                 throw new BadInputException(say("the solver could not prove a board for this drill; try again"));
             }
@@ -61,7 +62,7 @@ public final class Drill {
         }
 
         /** Returns why some dealt boards are not what was asked for, or nothing if they are. */
-        public Optional<String> shortfall(Rules rules, List<Board> dealt) {
+        public Optional<String> shortfall(Ruleset rules, List<Board> dealt) {
             long reached = dealt.stream().mapToLong(Board::largest).max().orElseThrow();
             long[] asked = new long[heapsAt(rules, 1)];
             Arrays.fill(asked, largest.orElse(1));
@@ -76,18 +77,21 @@ public final class Drill {
                     : Optional.empty();
         }
 
-        private int heapsAt(Rules rules, double difficulty) {
-            return heaps.orElse(Math.min(Match.MOST_HEAPS, rules.maxHeaps() + 1 + (int) Math.round(difficulty * 2.4)));
+        private int heapsAt(Ruleset rules, double difficulty) {
+            return heaps.orElse(
+                    Math.min(Match.MOST_HEAPS, ((Rules) rules).maxHeaps() + 1 + (int) Math.round(difficulty * 2.4)));
         }
 
-        private long largestAt(Rules rules, double difficulty) {
+        private long largestAt(Ruleset rules, double difficulty) {
             if (largest.isPresent()) {
                 // From half of the size that was asked for, up to all of it.
                 return Math.round(Math.ceil(largest.getAsInt() * (1 + difficulty) / 2));
             }
             long plain = 4 + Math.round(difficulty * difficulty * 20);
             // Under a cap, later boards need heaps above it, or the cap would never matter.
-            return rules.maxTake() > 40 ? plain : Math.max(plain, Math.round(difficulty * 2 * (rules.maxTake() + 1)));
+            return ((Rules) rules).maxTake() > 40
+                    ? plain
+                    : Math.max(plain, Math.round(difficulty * 2 * (((Rules) rules).maxTake() + 1)));
         }
     }
 
@@ -97,7 +101,7 @@ public final class Drill {
         }
     }
 
-    public static List<Puzzle> set(Solver solver, Rules rules, Kind kind, int count, long seed) {
+    public static List<Puzzle> set(Solver solver, Ruleset rules, Kind kind, int count, long seed) {
         checkCount(count);
         Dice dice = Dice.splitMix(seed);
         Set<Board> seen = new HashSet<>();
@@ -119,7 +123,7 @@ public final class Drill {
         return Board.of(Arrays.stream(board.heaps()).sorted().toArray());
     }
 
-    private static Puzzle puzzle(Solver solver, Rules rules, Kind kind, double difficulty, boolean lost, Dice dice) {
+    private static Puzzle puzzle(Solver solver, Ruleset rules, Kind kind, double difficulty, boolean lost, Dice dice) {
         int heaps = kind.heapsAt(rules, difficulty);
         long largest = kind.largestAt(rules, difficulty);
         Board board = Board.of(dice.longs(heaps, 1, largest));

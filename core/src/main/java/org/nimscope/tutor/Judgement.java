@@ -5,7 +5,7 @@ import static org.nimscope.words.Words.say;
 import java.util.Optional;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
@@ -27,7 +27,7 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
     }
 
     /** Judges a move, or (when it is absent) the claim that there is none. A wrong move does not give the answer away. */
-    public static Judgement of(Solver solver, Rules rules, Board board, Optional<Move> answer, Budget budget) {
+    public static Judgement of(Solver solver, Ruleset rules, Board board, Optional<Move> answer, Budget budget) {
         if (answer.isEmpty()) {
             return switch (solver.solve(rules, board, budget).outcome()) {
                 case LOSS -> new Judgement(Result.RIGHT, say("Right: this board is lost against best play."));
@@ -41,7 +41,7 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
             case LOSS ->
                 new Judgement(
                         Result.RIGHT,
-                        left.isEmpty()
+                        rules.isOver(left)
                                 ? say("Right: that takes the last piece.")
                                 : say("Right: that leaves {board}, which is lost for your opponent.", left));
             case WIN ->

@@ -7,7 +7,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Proof;
 import org.nimscope.solver.Verdict;
 
@@ -78,12 +78,12 @@ public final class Phrases {
     }
 
     /** How the opponent wins from a board that is won for them. */
-    static String refutation(Rules rules, Board board, Verdict win) {
+    static String refutation(Ruleset rules, Board board, Verdict win) {
         if (win.move().isEmpty()) {
             return say("that takes the last piece, which loses");
         }
         Board left = rules.apply(board, win.move().get());
-        return left.isEmpty()
+        return rules.isOver(left)
                 ? say("your opponent takes {move} and has won", win.move().get())
                 : say(
                         "your opponent takes {move}, leaving you {board}, which is lost",

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.ResidueRule;
@@ -26,7 +27,7 @@ final class TemptingMoves {
 
     private TemptingMoves() {}
 
-    static List<String> answers(Solver solver, Rules rules, Board board, Verdict verdict) {
+    static List<String> answers(Solver solver, Ruleset rules, Board board, Verdict verdict) {
         List<String> answers = new ArrayList<>();
         for (Move move : natural(rules, board)) {
             if (answers.size() == SHOWN
@@ -44,7 +45,7 @@ final class TemptingMoves {
         return answers;
     }
 
-    private static Set<Move> natural(Rules rules, Board board) {
+    private static Set<Move> natural(Ruleset rules, Board board) {
         List<Integer> bySize = IntStream.range(0, board.size())
                 .filter(i -> board.heap(i) > 0)
                 .boxed()
@@ -54,10 +55,10 @@ final class TemptingMoves {
         if (!bySize.isEmpty()) {
             int largest = bySize.get(bySize.size() - 1);
             int smallest = bySize.get(0);
-            ResidueRule.move(rules, board).ifPresent(moves::add);
+            ResidueRule.move((Rules) rules, board).ifPresent(moves::add);
             moves.add(Move.single(board, largest, 1));
-            moves.add(Move.single(board, largest, Math.min(rules.maxTake(), board.heap(largest))));
-            moves.add(Move.single(board, smallest, Math.min(rules.maxTake(), board.heap(smallest))));
+            moves.add(Move.single(board, largest, Math.min(((Rules) rules).maxTake(), board.heap(largest))));
+            moves.add(Move.single(board, smallest, Math.min(((Rules) rules).maxTake(), board.heap(smallest))));
             moves.add(Move.single(board, smallest, 1));
         }
         return moves;
