@@ -14,15 +14,20 @@ public final class Board {
     public static final long MAX_HEAP = 1_000_000_000_000_000_000L;
 
     private static final int LETTERS = 26;
+    private static final int[] NO_SPLITS = {};
 
     private final long[] heaps;
 
     /** Kept, because each theorem's first question is whether it applies to heaps so large. */
     private final long largest;
 
-    private Board(long[] heaps, long largest) {
+    /** Where heaps have rules of their own: for each heap that a split has added, the heap of the start that it came from. */
+    private final int[] splitFrom;
+
+    private Board(long[] heaps, long largest, int[] splitFrom) {
         this.heaps = heaps;
         this.largest = largest;
+        this.splitFrom = splitFrom;
     }
 
     /**
@@ -42,7 +47,7 @@ public final class Board {
                 throw new BadInputException(say("a heap holds 0 to 10^18 pieces, not {number}", heap));
             }
         }
-        return new Board(copy, largest);
+        return new Board(copy, largest, NO_SPLITS);
     }
 
     /** Returns the name of the heap at an index: A to Z, and from there on its place, counting from 1. */
@@ -84,6 +89,16 @@ public final class Board {
         return largest() == 0;
     }
 
+    /**
+     * Returns the board without the pieces that a move takes, whatever the rules. It makes no split.
+     *
+     * @throws BadInputException if the move does not fit the heaps
+     */
+    public Board without(Move move) {
+        BadInputException.refuse(move.misfitOrSplit(this));
+        return minus(move);
+    }
+
     Board minus(Move move) {
         long[] left = heaps.clone();
         long largestLeft = 0;
@@ -91,12 +106,50 @@ public final class Board {
             left[i] -= move.from(i);
             largestLeft = Math.max(largestLeft, left[i]);
         }
-        return new Board(left, largestLeft);
+        return new Board(left, largestLeft, splitFrom);
+    }
+
+    Board split(Move.Split split, boolean keepsOrigin) {
+        long[] left = Arrays.copyOf(heaps, heaps.length + 1);
+        left[split.heap()] = split.stays();
+        left[heaps.length] = split.goes();
+        int[] from = NO_SPLITS;
+        if (keepsOrigin) {
+            from = Arrays.copyOf(splitFrom, splitFrom.length + 1);
+            from[splitFrom.length] = origin(split.heap());
+        }
+        return new Board(left, Arrays.stream(left).max().orElseThrow(), from);
+    }
+
+    /**
+     * Returns the board with some pieces gone from one heap to another, which may then hold more than {@link #MAX_HEAP}.
+     *
+     * @throws BadInputException if the first has too few, or the second would hold more than a long can count
+     */
+    public Board shifted(int from, int to, long amount) {
+        long[] left = without(Move.single(this, from, amount)).heaps;
+        if (left[to] > Long.MAX_VALUE - amount) {
+            throw new BadInputException(say("heap {heap} cannot hold any more", nameOf(to)));
+        }
+        left[to] += amount;
+        return new Board(left, Arrays.stream(left).max().orElseThrow(), splitFrom);
+    }
+
+    /** Returns how many heaps the start had. */
+    int origins() {
+        return heaps.length - splitFrom.length;
+    }
+
+    /** Returns the heap of the start that a heap is, or is a part of. */
+    int origin(int heap) {
+        return heap < origins() ? heap : splitFrom[heap - origins()];
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && Arrays.equals(heaps, board.heaps);
+        return other instanceof Board board
+                && Arrays.equals(heaps, board.heaps)
+                && Arrays.equals(splitFrom, board.splitFrom);
     }
 
     @Override

@@ -6,14 +6,28 @@ import static org.nimscope.words.Words.say;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How many pieces to take from each heap, in the board's order. {@link Rules} say whether it is legal. */
+/** How many pieces to take from each heap, in the board's order, and perhaps a split. A {@link Ruleset} says whether it is legal. */
 public final class Move {
     private final long[] take;
 
-    private Move(long[] take) {
+    private final @Nullable Split split;
+
+    /**
+     * What is left of a heap that is split in two.
+     *
+     * @param heap its place, counting from 0
+     * @param stays the pieces that stay there
+     * @param goes the pieces that become a new heap, at the end of the board
+     */
+    public record Split(int heap, long stays, long goes) {}
+
+    private Move(long[] take, @Nullable Split split) {
         this.take = take;
+        this.split = split;
     }
 
     /**
@@ -28,14 +42,79 @@ public final class Move {
                 throw new BadInputException(say("a move cannot take {amount} pieces; take 1 or more", amount));
             }
         }
-        return new Move(copy);
+        return new Move(copy, null);
     }
 
     /** Returns the move that takes from one heap of a board, counting heaps from 0. */
     public static Move single(Board board, int heap, long amount) {
         long[] take = new long[board.size()];
         take[heap] = amount;
-        return amount < 0 ? of(take) : new Move(take);
+        return amount < 0 ? of(take) : new Move(take, null);
+    }
+
+    /**
+     * Returns the move that leaves one heap as two, and takes whatever else it held.
+     *
+     * @throws BadInputException if a part is empty, or the heap is too small for both
+     */
+    public static Move split(Board board, int heap, long stays, long goes) {
+        if (stays < 1 || goes < 1) {
+            throw new BadInputException(say("each part of a split needs at least one piece"));
+        }
+        if (stays > board.heap(heap) - goes) {
+            throw new BadInputException(tooFew(board, heap));
+        }
+        return new Move(single(board, heap, board.heap(heap) - stays - goes).take, new Split(heap, stays, goes));
+    }
+
+    /** Returns the move that cuts one heap of a board. */
+    public static Move of(Board board, int heap, Cut cut) {
+        return cut.splitOff() == 0
+                ? single(board, heap, cut.take())
+                : split(board, heap, cut.stays(board.heap(heap)), cut.splitOff());
+    }
+
+    /** Returns the split, if the move makes one. */
+    public Optional<Split> split() {
+        return Optional.ofNullable(split);
+    }
+
+    /** Returns the places of the heaps that it takes from or splits, counting from 0. */
+    public List<Integer> heaps() {
+        List<Integer> heaps = new ArrayList<>();
+        for (int heap = 0; heap < take.length; heap++) {
+            if (take[heap] > 0 || (split != null && split.heap == heap)) {
+                heaps.add(heap);
+            }
+        }
+        return heaps;
+    }
+
+    /** Returns why the move cannot be made on a board under any rules, or nothing if it fits the heaps. */
+    public Optional<String> misfit(Board board) {
+        if (take.length != board.size()) {
+            return Optional.of(
+                    say("the move is for {given} heaps, and the board has {heaps}", take.length, board.size()));
+        }
+        for (int heap = 0; heap < take.length; heap++) {
+            if (take[heap] > board.heap(heap)) {
+                return Optional.of(tooFew(board, heap));
+            }
+        }
+        return split == null || take[split.heap] + split.stays + split.goes == board.heap(split.heap)
+                ? Optional.empty()
+                : Optional.of(say("that split is for a heap of another size"));
+    }
+
+    /** As {@link #misfit}, for a game that has no splits. */
+    public Optional<String> misfitOrSplit(Board board) {
+        return split == null ? misfit(board) : Optional.of(say("heaps cannot be split in this game"));
+    }
+
+    private static String tooFew(Board board, int heap) {
+        return board.heap(heap) == 0
+                ? say("heap {heap} is empty", Board.nameOf(heap))
+                : say("heap {heap} has only {size}", Board.nameOf(heap), board.heap(heap));
     }
 
     /** Returns the number of heaps on the board that this move is for. */
@@ -55,17 +134,28 @@ public final class Move {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Move move && Arrays.equals(take, move.take);
+        return other instanceof Move move && Arrays.equals(take, move.take) && Objects.equals(split, move.split);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(take);
+        return Arrays.hashCode(take) + (split == null ? 0 : Long.hashCode(split.goes));
     }
 
     /** Returns the move in words, as in {@code 3 from A and 2 from C}. */
     @Override
     public String toString() {
+        if (split != null) {
+            String heap = Board.nameOf(split.heap);
+            return take[split.heap] == 0
+                    ? say("nothing from {heap} (splitting it into {first} and {second})", heap, split.stays, split.goes)
+                    : say(
+                            "{amount} from {heap} (splitting the rest into {first} and {second})",
+                            take[split.heap],
+                            heap,
+                            split.stays,
+                            split.goes);
+        }
         List<String> parts = new ArrayList<>();
         for (int i = 0; i < take.length; i++) {
             if (take[i] > 0) {

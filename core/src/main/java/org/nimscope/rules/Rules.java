@@ -76,18 +76,12 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) implements Rules
 
     @Override
     public Optional<String> objection(Board board, Move move) {
-        if (move.size() != board.size()) {
-            return Optional.of(
-                    say("the move is for {given} heaps, and the board has {heaps}", move.size(), board.size()));
+        Optional<String> misfit = move.misfitOrSplit(board);
+        if (misfit.isPresent()) {
+            return misfit;
         }
         int touched = 0;
         for (int i = 0; i < board.size(); i++) {
-            if (move.from(i) > board.heap(i)) {
-                return Optional.of(
-                        board.heap(i) == 0
-                                ? say("heap {heap} is empty", Board.nameOf(i))
-                                : say("heap {heap} has only {size}", Board.nameOf(i), board.heap(i)));
-            }
             if (move.from(i) > maxTake) {
                 return Optional.of(say("a move takes at most {most} from a heap", maxTake));
             }
@@ -102,10 +96,7 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) implements Rules
 
     @Override
     public Board apply(Board board, Move move) {
-        Optional<String> objection = objection(board, move);
-        if (objection.isPresent()) {
-            throw new BadInputException(objection.get());
-        }
+        BadInputException.refuse(objection(board, move));
         return board.minus(move);
     }
 
