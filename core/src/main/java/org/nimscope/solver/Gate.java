@@ -9,42 +9,74 @@ import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.supply.Source;
 import org.nimscope.table.Cause;
 import org.nimscope.table.Shape;
 import org.nimscope.theorem.MoveSearch;
 
 /**
- * The one place where a verdict or a value is made. Whatever search proposed it, a loss passes only if a theorem or a
- * table says that the board is lost, and a win only with a legal move onto such a board. Nothing passes because
+ * The one place where a verdict or a value is made. Whatever search proposed it, a loss passes only if a theorem, a
+ * table or other {@link Evidence} says that the board is lost, and a win only with a legal move onto such a board. Nothing passes because
  * something else was not found. A table must also agree with itself: it may hold no lost board one move from another.
  * What fails is a fault in the program, and is thrown.
  */
 final class Gate {
-    private final Rules rules;
+    private final Ruleset rules;
     private final Board board;
 
-    Gate(Rules rules, Board board) {
+    Gate(Ruleset rules, Board board) {
         this.rules = rules;
         this.board = board;
+    }
+
+    /** Theorems and tables are asked only about Nim. */
+    private Rules nim() {
+        return (Rules) rules;
+    }
+
+    private Verdict.Proved gameOver() {
+        return rules.misere()
+                ? new Verdict.Win(Optional.empty(), Proof.GAME_OVER, false)
+                : new Verdict.Loss(Optional.empty(), Proof.GAME_OVER);
+    }
+
+    /** Returns the verdict on a board of another game. A loss must agree with the board that its own move leaves. */
+    Verdict.Proved byEvidence(Evidence evidence) {
+        Optional<Move> small = rules.moves(board).findFirst();
+        if (small.isEmpty()) {
+            return gameOver();
+        }
+        if (evidence.isLost(board)) {
+            require(!evidence.isLost(after(small.get())), "it is held as lost, and so is a board that it can move to");
+            return new Verdict.Loss(small, evidence.proof());
+        }
+        Move move = evidence.winningMove(board);
+        if (move == null) {
+            throw failure("no winning move was found, yet it is not held as lost");
+        }
+        return new Verdict.Win(Optional.of(winningByEvidence(move, evidence)), evidence.proof(), false);
+    }
+
+    /** Returns a move, having checked that it is legal and leaves a board that the evidence shows to be lost. */
+    Move winningByEvidence(Move move, Evidence evidence) {
+        require(evidence.isLost(after(move)), "a winning move leaves a board that is not held as lost");
+        return move;
     }
 
     /** Returns the verdict of the rules themselves, or of the first theorem that applies, or null. */
     Verdict.@Nullable Proved byTheorem() {
         if (board.isEmpty()) {
-            // The other player has taken the last piece.
-            return rules.misere()
-                    ? new Verdict.Win(Optional.empty(), Proof.GAME_OVER, false)
-                    : new Verdict.Loss(Optional.empty(), Proof.GAME_OVER);
+            return gameOver();
         }
-        Proof proof = Proof.covering(rules, board);
+        Proof proof = Proof.covering(nim(), board);
         if (proof == null) {
             return null;
         }
-        if (proof.theorem().isLost(rules, board)) {
+        if (proof.theorem().isLost(nim(), board)) {
             return new Verdict.Loss(Optional.of(Guess.smallMove(board)), proof);
         }
-        return new Verdict.Win(Optional.of(winningByTheorem(proof.theorem().winningMove(rules, board))), proof, false);
+        return new Verdict.Win(Optional.of(winningByTheorem(proof.theorem().winningMove(nim(), board))), proof, false);
     }
 
     /**
@@ -68,17 +100,22 @@ final class Gate {
 
     Verdict.Win winByTheorem(Move move) {
         Board left = rules.apply(board, winningByTheorem(move));
-        return new Verdict.Win(Optional.of(move), requireNonNull(Proof.covering(rules, left)), true);
+        return new Verdict.Win(Optional.of(move), requireNonNull(Proof.covering(nim(), left)), true);
     }
 
     Verdict.Unknown unknown(Move guess, ProofSearch.Block block) {
-        require(rules.objection(board, guess).isEmpty(), "the guess is not a legal move");
+
         double boards = Solver.boardsUnder(block.limits()).stream()
                 .asDoubleStream()
                 .findAny()
                 .orElseGet(() -> Math.pow(
                         10, Math.min(300, Shape.leastDigits(block.limits().heaps()))));
-        return new Verdict.Unknown(guess, obstacleOf(block.cause()), boards);
+        return unknown(guess, block.cause(), boards);
+    }
+
+    Verdict.Unknown unknown(Move guess, Cause cause, double boards) {
+        require(rules.objection(board, guess).isEmpty(), "the guess is not a legal move");
+        return new Verdict.Unknown(guess, obstacleOf(cause), boards);
     }
 
     /** Returns a move, having checked that it is legal and leaves a board that a theorem proves lost. */
@@ -124,8 +161,8 @@ final class Gate {
     }
 
     boolean isLostByTheorem(Board left) {
-        Proof proof = Proof.covering(rules, left);
-        return proof != null && proof.theorem().isLost(rules, left);
+        Proof proof = Proof.covering(nim(), left);
+        return proof != null && proof.theorem().isLost(nim(), left);
     }
 
     /** With an even number of moves left, the other player takes the last piece. */

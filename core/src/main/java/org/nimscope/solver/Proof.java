@@ -22,7 +22,7 @@ import org.nimscope.theorem.ZeroResidues;
  * they add proofs, so give a switch over this a default.
  */
 public enum Proof {
-    /** The board is empty, so the rules themselves name the winner. */
+    /** No move is left, so the rules themselves name the winner. */
     GAME_OVER(later("the game is over"), null),
     /** With one heap a move, a board is lost when its residues xor to 0; misère play differs at the end. */
     NIM_SUM(later("the nim-sum"), new NimSum()),
@@ -42,7 +42,13 @@ public enum Proof {
      * In misère play with no more live heaps than a move can touch, a lone heap is lost when its residue is 1, and
      * several are when every residue is 0.
      */
-    FEW_HEAPS(later("the few-heaps theorem"), new FewHeaps());
+    FEW_HEAPS(later("the few-heaps theorem"), new FewHeaps()),
+    /** Each heap of a {@link org.nimscope.rules.HeapSum} has a Grundy value, and a board is lost when they xor to 0. */
+    SPRAGUE_GRUNDY(later("the heaps' Grundy values"), null),
+    /** A game that is not a sum of its heaps has a theorem of its own, as Wythoff's game and the staircase do. */
+    FORMULA(later("the game's formula"), null),
+    /** A search of the moves, to the end of the game. */
+    SEARCH(later("an exhaustive search"), null);
 
     /** Those that are theorems, in the order in which they are tried. */
     static final List<Proof> THEOREMS = List.of(NIM_SUM, MOORE, EQUAL_RESIDUES, ZERO_RESIDUES, PARITY, FEW_HEAPS);

@@ -2,34 +2,30 @@ package org.nimscope.solver;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapRule;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.supply.Deadline;
 import org.nimscope.supply.Lease;
-import org.nimscope.supply.LongRun;
 import org.nimscope.supply.Need;
 import org.nimscope.supply.Planner;
 import org.nimscope.supply.Supply;
-import org.nimscope.supply.TableMaker;
-import org.nimscope.table.GrowingVerdicts;
 import org.nimscope.table.Measure;
-import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
 import org.nimscope.table.TableStore;
 import org.nimscope.table.Threads;
-import org.nimscope.table.VerdictTable;
 import org.nimscope.table.store.FolderStore;
 import org.nimscope.table.threads.JvmThreads;
 import org.nimscope.theorem.NimSum;
-import org.nimscope.verify.Sampler;
 
 /**
  * The one door to verdicts and values. It tries the theorems, then its tables, then one move onto a board that those
@@ -141,7 +137,7 @@ public final class Solver {
         Function<Measure, Lease> tables =
                 measure -> supply.maker(measure, rules, deadline).make(limits, Need.COVER);
         Planner largest = supply.maker(Measure.REMOTENESS, rules, deadline).planner();
-        return unlessStopped(largest, limits, () -> Valuation.everyBoard(rules, limits, tables));
+        return WholeTables.unlessStopped(largest, limits, () -> Valuation.everyBoard(rules, limits, tables));
     }
 
     /**
@@ -167,34 +163,68 @@ public final class Solver {
         return solve(rules, board, Budget.DEFAULT);
     }
 
-    /** As {@link #solve(Rules, Board, Budget)}, for any game. */
+    /**
+     * As {@link #solve(Rules, Board, Budget)}, for any game. A {@link HeapSum} in normal play is settled by its heaps'
+     * values, and a game with no formula by a search.
+     */
     public Verdict solve(Ruleset rules, Board board, Budget budget) {
-        return solve((Rules) rules, board, budget);
+        return rules instanceof Rules nim
+                ? solve(nim, board, budget)
+                : new FamilyQuestion(rules, board, supply, budget).solve();
     }
 
     /** As {@link #lookUp(Rules, Board)}, for any game. */
     public Outcome lookUp(Ruleset rules, Board board) {
-        return lookUp((Rules) rules, board);
+        return rules instanceof Rules nim
+                ? lookUp(nim, board)
+                : new FamilyQuestion(rules, board, supply, Budget.DEFAULT).lookUp();
     }
 
     /** As {@link #winningMoves(Rules, Board, int, Budget)}, for any game. */
     public WinningMoves winningMoves(Ruleset rules, Board board, int most, Budget budget) {
-        return winningMoves((Rules) rules, board, most, budget);
+        return rules instanceof Rules nim
+                ? winningMoves(nim, board, most, budget)
+                : new FamilyQuestion(rules, board, supply, budget).winningMoves(most);
     }
 
     /** As {@link #countWinningMoves(Rules, Board, Budget)}, for any game. */
     public Optional<BigInteger> countWinningMoves(Ruleset rules, Board board, Budget budget) {
-        return countWinningMoves((Rules) rules, board, budget);
+        return rules instanceof Rules nim
+                ? countWinningMoves(nim, board, budget)
+                : new FamilyQuestion(rules, board, supply, budget).countWinningMoves();
     }
 
-    /** As {@link #values(Rules, Board, Budget)}, for any game. */
+    /** As {@link #values(Rules, Board, Budget)}, for any game. Outside Nim the remoteness takes a search of every move. */
     public Values values(Ruleset rules, Board board, Budget budget) {
-        return values((Rules) rules, board, budget);
+        return rules instanceof Rules nim
+                ? values(nim, board, budget)
+                : new FamilyQuestion(rules, board, supply, budget).values(true);
     }
 
     /** As {@link #remoteness(Rules, Board, Budget)}, for any game. */
     public Optional<BigInteger> remoteness(Ruleset rules, Board board, Budget budget) {
-        return remoteness((Rules) rules, board, budget);
+        return rules instanceof Rules nim
+                ? remoteness(nim, board, budget)
+                : new FamilyQuestion(rules, board, supply, budget).values(false).remoteness();
+    }
+
+    /** Returns what each heap of a board is worth in normal play; nothing if that is out of reach. */
+    public Optional<List<HeapValue>> heapValues(HeapSum game, Board board, Budget budget) {
+        return new FamilyQuestion(game.withMisere(false), board, supply, budget).heapValues();
+    }
+
+    /** Works out a rule's values for single heaps, until they prove a period or the budget or the memory ends. */
+    public Sequence sequence(HeapRule rule, Budget budget) {
+        return Sequence.of(rule, OptionalLong.empty(), supply, budget.start());
+    }
+
+    /**
+     * The same, for the heaps up to one. It has a period only if those values prove it.
+     *
+     * @throws BadInputException at once, if the memory is too small for them
+     */
+    public Sequence sequence(HeapRule rule, long upTo, Budget budget) {
+        return Sequence.of(rule, OptionalLong.of(upTo), supply, budget.start());
     }
 
     private <T> T ask(Rules rules, Board board, Budget budget, Function<ProofSearch, T> question) {
@@ -225,7 +255,7 @@ public final class Solver {
 
     /** The same, with a checkpoint or with sampling. */
     public Optional<LostBoards> lostBoards(Rules rules, Board limits, Budget budget, TableOptions options) {
-        return wholeTable(rules, limits, false, budget, options);
+        return WholeTables.make(supply, rules, limits, false, budget, options);
     }
 
     /** As {@link #lostBoards}, but only counts them, which can take far less memory. */
@@ -235,41 +265,9 @@ public final class Solver {
 
     /** The same, with a checkpoint or with sampling. */
     public Optional<TableCounts> countLost(Rules rules, Board limits, Budget budget, TableOptions options) {
-        Optional<LostBoards> table = wholeTable(rules, limits, true, budget, options);
+        Optional<LostBoards> table = WholeTables.make(supply, rules, limits, true, budget, options);
         table.ifPresent(LostBoards::close);
         return table.map(LostBoards::counts);
-    }
-
-    private Optional<LostBoards> wholeTable(
-            Rules rules, Board limits, boolean countOnly, Budget budget, TableOptions options) {
-        TableMaker maker = supply.maker(Measure.VERDICT, rules, budget.start());
-        Sampler sampler = options.sampler;
-        LongRun run = new LongRun(
-                maker, limits, options.checkpoint, sampler == null ? null : table -> sample(sampler, table));
-        VerdictTable stored = options.afresh ? null : supply.withSoundFiles(() -> run.stored(countOnly));
-        if (stored != null) {
-            return Optional.of(new LostBoards(stored, limits.size(), () -> {}));
-        }
-        return unlessStopped(maker.planner(), limits, () -> run.make(countOnly))
-                .map(table ->
-                        new LostBoards(table, limits.size(), table.resources().spill()::close));
-    }
-
-    /** The caller chose the budget, so its end is no fault. Too little memory and a failed disk are refused. */
-    private static <T> Optional<T> unlessStopped(Planner planner, Board limits, Supplier<T> work) {
-        try {
-            return Optional.of(work.get());
-        } catch (Setback stopped) {
-            return switch (stopped.reason()) {
-                case TIME, CANCELLED -> Optional.empty();
-                case MEMORY -> throw planner.tooLarge(limits);
-                case DISK -> throw TableClaim.diskFailed();
-            };
-        }
-    }
-
-    private static boolean sample(Sampler sampler, GrowingVerdicts table) {
-        return table.newestRuns().stream().allMatch(run -> sampler.sample(new TableClaim(table), run.from(), run.to()));
     }
 
     /** The settings of a solver. */

@@ -8,7 +8,7 @@ public sealed interface Verdict {
     /** Returns who wins, if that is known. */
     Outcome outcome();
 
-    /** Returns a legal move to play, which wins if the outcome is a win. It is absent only on an empty board. */
+    /** Returns a legal move to play, which wins if the outcome is a win. It is absent only when no move is left. */
     Optional<Move> move();
 
     /** A win or a loss, with its proof. */
@@ -49,7 +49,8 @@ public sealed interface Verdict {
      *
      * @param guess a legal move, chosen by rules of thumb
      * @param obstacle what stood in the way
-     * @param tableBoards the boards in the table that would settle it; a lower bound when it is beyond numbering
+     * @param tableBoards the boards in the table that would settle it; a lower bound when it is beyond numbering. In a
+     *     game other than Nim, a rough count of the heaps or the positions that would have to be settled
      */
     record Unknown(Move guess, Obstacle obstacle, double tableBoards) implements Verdict {
         @Override

@@ -9,7 +9,7 @@ import org.nimscope.table.Setback;
 public final class Deadline {
     private final long nanos;
     private final BooleanSupplier cancels;
-    final Listener listener;
+    public final Listener listener;
     private final Thread caller = Thread.currentThread();
     private final long started = System.nanoTime();
 
@@ -39,7 +39,7 @@ public final class Deadline {
     }
 
     /** Throws a {@link Setback} if the work must stop. */
-    void check() {
+    public void check() {
         Cause cause = cause();
         if (cause != null) {
             throw new Setback(cause);

@@ -1,7 +1,7 @@
 package org.nimscope.supply;
 
 /** Judges whether some work could still be done in the time left: first by its forecast, then by its best pace. */
-final class Pacer {
+public final class Pacer {
     private static final double SECOND = 1e9;
 
     /** Work is given up if it would need this many times the time left, once its pace has long been watched. */
@@ -17,12 +17,12 @@ final class Pacer {
     private int measurements;
 
     /** Amounts of work are shares of a whole that is forecast to take so long. */
-    Pacer(double done, double forecastNanos) {
+    public Pacer(double done, double forecastNanos) {
         doneThen = done;
         nanosForAll = forecastNanos;
     }
 
-    boolean isHopeless(double done, double goal, long nanosLeft) {
+    public boolean isHopeless(double done, double goal, long nanosLeft) {
         long now = System.nanoTime();
         if (now - measuredAt >= SECOND && done > doneThen) {
             double pace = (now - measuredAt) / (done - doneThen);

@@ -2,12 +2,15 @@ package org.nimscope.supply;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.table.Account;
 import org.nimscope.table.Measure;
+import org.nimscope.table.Memory;
 import org.nimscope.table.Shape;
 import org.nimscope.table.Table;
 import org.nimscope.table.TableStore;
@@ -20,7 +23,7 @@ public final class Supply {
     final TableCache cache;
     final TableStore store;
     public final Periods periods = new Periods();
-    private final Threads threads;
+    public final Threads threads;
     private final List<Method> methods;
 
     public Supply(long memory, Threads threads, TableStore store) {
@@ -38,6 +41,20 @@ public final class Supply {
     /** Returns the means to make tables of one measure within a deadline. */
     public TableMaker maker(Measure measure, Rules rules, Deadline deadline) {
         return new TableMaker(this, new Planner(measure, rules, methods, cache.limit, threads), deadline);
+    }
+
+    /** Lends what is kept under a key, or else a new thing that draws on the tables' memory. */
+    public <T> Lender.Loan<T> borrow(Object key, Function<Memory, T> make) {
+        return cache.lender.borrow(key, cache, make);
+    }
+
+    /** Returns an account on the tables' memory, for work whose result the caller keeps. */
+    public Account account() {
+        return new Account(cache);
+    }
+
+    public long memoryLimit() {
+        return cache.limit;
     }
 
     /** Returns about how many of a shape's boards are lost. */

@@ -26,6 +26,9 @@ final class TableCache implements Memory {
 
     long used;
 
+    /** What other games hold is quicker to make again than a table, so it goes first. */
+    final Lender lender = new Lender();
+
     /** The cache keeps to its limit by itself. A request within that must also be granted, so that a test can refuse it. */
     TableCache(long limit, LongPredicate grants) {
         this.limit = limit;
@@ -143,6 +146,9 @@ final class TableCache implements Memory {
     /** Frees what idle tables hold, but only if that does make the room: first their workers, then the tables. */
     @Override
     public synchronized boolean take(long bytes) {
+        for (boolean hasIdle = bytes <= limit; hasIdle && used + bytes > limit; ) {
+            hasIdle = lender.dropOldest();
+        }
         if (used + bytes > limit) {
             long idle = 0;
             for (Entry entry : entries) {

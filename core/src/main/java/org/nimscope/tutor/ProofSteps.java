@@ -61,6 +61,8 @@ final class ProofSteps {
                                 winning == null
                                         ? say("This is such a board and it is your turn, so it is lost.")
                                         : say("Take {move}, which leaves such a board.", winning)));
+            case SPRAGUE_GRUNDY, FORMULA, SEARCH ->
+                throw new IllegalArgumentException(proof + " proves nothing in Nim");
             case PARITY -> PatternSteps.parity(rules, board, winning);
             case PERIOD -> PatternSteps.period(solver, rules, board, winning);
             case TABLE ->
