@@ -58,6 +58,15 @@ class ExamplesTest {
     }
 
     @Test
+    void aGameOfTheUsersOwnIsSolvedAndPlayed() {
+        List<String> lines = linesOf(OwnGame::main);
+        assertThat(lines)
+                .startsWith("Values: [0, 0, 1, 0, 2, 1, 3, 0, 4, 2, 5, 1, 6, 3, 7, 0]")
+                .contains("Look at heap A.");
+        assertThat(lines.get(lines.size() - 1)).startsWith("FIRST wins, leaving 1 ");
+    }
+
+    @Test
     void theSecondPlayerWinsAtMarienbad() {
         assertThat(linesOf(PlayOut::main)).endsWith("SECOND wins");
     }

@@ -29,6 +29,7 @@ import org.nimscope.play.Game;
 import org.nimscope.play.Opponent;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
@@ -55,12 +56,15 @@ class ArchitectureTest {
         "table.threads, table rules",
         "theorem, rules",
         "verify, rules",
+        "sequence, table rules",
+        "search, table rules",
+        "heapgame, sequence search table rules",
         "supply, theorem table.. disk rules",
-        "solver, supply theorem verify table table.store table.threads rules",
+        "solver, supply theorem sequence search verify disk table table.store table.threads rules",
         "chance, chance",
         "play, chance solver rules",
-        "match, chance play solver rules",
-        "tutor, chance match play solver rules",
+        "match, chance play solver search rules",
+        "tutor, chance match play solver search rules",
         "advice, match tutor play solver rules",
         "course, chance match tutor play solver rules",
         "setwork, match tutor solver rules",
@@ -91,10 +95,17 @@ class ArchitectureTest {
                             "org.nimscope.solver",
                             "org.nimscope.supply",
                             "org.nimscope.theorem",
-                            "org.nimscope.table..")
+                            "org.nimscope.table..",
+                            "org.nimscope.sequence",
+                            "org.nimscope.search",
+                            "org.nimscope.heapgame")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAnyPackage("org.nimscope.supply", "org.nimscope.theorem", "org.nimscope.table..")
+                    .resideInAnyPackage(
+                            "org.nimscope.sequence",
+                            "org.nimscope.supply",
+                            "org.nimscope.theorem",
+                            "org.nimscope.table..")
                     .check(classes);
         }
     }
@@ -201,6 +212,10 @@ class ArchitectureTest {
                 .callMethod(Solver.class, "solve", Rules.class, Board.class, Budget.class)
                 .orShould()
                 .callMethod(Solver.class, "solve", Rules.class, Board.class)
+                .orShould()
+                .callMethod(Solver.class, "solve", Ruleset.class, Board.class, Budget.class)
+                .orShould()
+                .callMethod(Solver.class, "solve", Ruleset.class, Board.class)
                 .orShould()
                 .callMethod(Opponent.class, "reply", Game.class)
                 .check(ABOVE_THE_CORE);

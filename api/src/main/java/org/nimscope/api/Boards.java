@@ -23,6 +23,7 @@ import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Advice;
 import org.nimscope.tutor.Explanation;
 import org.nimscope.tutor.Judgement;
+import org.nimscope.tutor.LiveTable;
 import org.nimscope.tutor.LossMap;
 import org.nimscope.tutor.ValueMap;
 
@@ -57,9 +58,10 @@ public final class Boards {
         TimeLeft clock = new TimeLeft(time);
         Supplier<Budget> timeLeft = () -> clock.budget().reportingTo(question.progress());
         Verdict verdict = solver.solve(rules, board, timeLeft.get());
-        Period period = verdict instanceof Verdict.Proved proved && proved.proof() == Proof.PERIOD
-                ? solver.period((Rules) rules, board, timeLeft.get()).orElse(null)
-                : null;
+        Period period =
+                verdict instanceof Verdict.Proved proved && proved.proof() == Proof.PERIOD && rules instanceof Rules nim
+                        ? solver.period(nim, board, timeLeft.get()).orElse(null)
+                        : null;
         Explanation explanation =
                 question.wants(Question.Extra.EXPLANATION) ? Explanation.of(solver, rules, board, verdict) : null;
         WinningMoves all = null;
@@ -84,6 +86,11 @@ public final class Boards {
 
     public Advice advise(Ruleset rules, Board board) {
         return scheduler.forBoard(rules, board, TUTOR_TIME, time -> Advice.of(solver, rules, board, Budget.of(time)));
+    }
+
+    /** Returns the tutor's table for a board, after the chosen pieces if they make a move. */
+    public LiveTable preview(Ruleset rules, Board board, Move chosen) {
+        return LiveTable.of(solver, rules, board, chosen);
     }
 
     Verdict verdict(Ruleset rules, Board board, Duration limit) {

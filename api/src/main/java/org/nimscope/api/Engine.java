@@ -51,6 +51,10 @@ public final class Engine {
         return new Markbooks(solver, scheduler, alphabet);
     }
 
+    public Sequences sequences() {
+        return new Sequences(solver, scheduler);
+    }
+
     public Course course() {
         return new Course(solver);
     }

@@ -60,13 +60,18 @@ public final class Reviews {
         return say("Move {number} threw away a win. Can you find a move that keeps it?", turningPoint.number());
     }
 
-    /** Judges another try at the move with this number, from 1. With no try, it gives the answer. */
-    public Retry retry(Match match, int number, Optional<Move> attempt, Duration limit) {
+    /** Returns the board on which the move with this number, from 1, was made. */
+    public static Board boardBefore(Match match, int number) {
         if (number < 1 || number > match.game().length()) {
             throw new BadInputException(say("this game has no move {number} to try again", number));
         }
+        return match.game().upTo(number - 1).board();
+    }
+
+    /** Judges another try at the move with this number, from 1. With no try, it gives the answer. */
+    public Retry retry(Match match, int number, Optional<Move> attempt, Duration limit) {
         Ruleset rules = match.game().ruleset();
-        Board board = match.game().upTo(number - 1).board();
+        Board board = boardBefore(match, number);
         if (attempt.isPresent()) {
             Judgement judgement = boards.judge(rules, board, attempt, limit);
             return new Retry(

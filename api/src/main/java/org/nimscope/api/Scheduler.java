@@ -26,6 +26,11 @@ public interface Scheduler {
         return work.apply(limit);
     }
 
+    /** Runs work on the values of single heaps, which may take all of its time. */
+    default <T> T forSequence(Duration limit, Function<Duration, T> work) {
+        return work.apply(limit);
+    }
+
     /** Runs short work that cannot stop early, because its result must not depend on the clock. */
     default <T> T toTheEnd(Supplier<T> work) {
         return work.get();

@@ -6,17 +6,23 @@ import static org.nimscope.words.Words.say;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Proof;
+import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Explanation;
+import org.nimscope.tutor.Phrases;
 import org.nimscope.words.Labels;
 
 /**
@@ -43,18 +49,34 @@ public record Solution(
             return null;
         }
         boolean noGrundy = !rules.misere() && values.grundy().isEmpty();
-        String cause = switch (values.obstacle().get()) {
-            case TIME -> say("more time than was allowed");
-            case MEMORY -> say("more memory than was allowed");
-            case DISK -> say("its temporary file failed, perhaps on a full disk");
-            case CANCELLED -> say("that was cancelled");
-        };
+        String cause = Phrases.cause(values.obstacle().get());
         if (values.remoteness().isPresent()) {
             return say("The Grundy value needs a table of values, and {cause}.", cause);
         }
         return noGrundy
                 ? say("The Grundy value and the remoteness need a table of values, and {cause}.", cause)
                 : say("The remoteness needs a table of values, and {cause}.", cause);
+    }
+
+    /** Returns the board that the verdict's move leaves, if there is a move. */
+    public Optional<Board> leaves() {
+        return verdict.move().map(this::after);
+    }
+
+    public Board after(Move move) {
+        return rules.apply(board, move);
+    }
+
+    /** Returns what it would take to know, if the verdict is unknown. */
+    public Optional<String> reason() {
+        return verdict instanceof Verdict.Unknown unknown
+                ? Optional.of(Phrases.whatItWouldTake(rules, unknown))
+                : Optional.empty();
+    }
+
+    /** Returns the xor of the residues, which is the Grundy value in normal Nim with one heap a move. */
+    public OptionalLong nimSum() {
+        return rules instanceof Rules nim ? Solver.nimSum(nim, board) : OptionalLong.empty();
     }
 
     /** Returns win, loss or unknown. */

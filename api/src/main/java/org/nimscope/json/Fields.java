@@ -56,6 +56,10 @@ public final class Fields {
         return object.get(name) instanceof String;
     }
 
+    public boolean isList(String name) {
+        return object.get(name) instanceof List;
+    }
+
     public long whole(String name) {
         return ((Number) field(name, Fields::isWhole, later("a whole number"))).longValue();
     }

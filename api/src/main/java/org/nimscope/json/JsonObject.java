@@ -142,8 +142,8 @@ public final class JsonObject {
         return add(field, 1, field.length - 1);
     }
 
-    /** Returns where the number ends. Nearly all are heaps of up to 999, which need no loop. */
-    private static int writeDigits(long number, byte[] bytes, int start) {
+    /** Returns where the number ends. Nearly all are heaps or values of up to 999, which need no loop. */
+    public static int writeDigits(long number, byte[] bytes, int start) {
         if (number < 0 || number > 999) {
             byte[] digits = Long.toString(number).getBytes(UTF_8);
             System.arraycopy(digits, 0, bytes, start, digits.length);

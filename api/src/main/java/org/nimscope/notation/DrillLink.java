@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Names;
 import org.nimscope.setwork.Result;
@@ -39,7 +40,11 @@ public final class DrillLink {
     public static final int MOST_BOARDS = 50;
 
     private static final String NO_MOVE = "none";
-    private static final int VERSION = 2;
+    private static final int NIM_VERSION = 2;
+
+    /** Version 3 added games other than Nim. Work in Nim stays at 2, so that an older nimscope opens it. */
+    private static final int VERSION = 3;
+
     private static final List<String> NAMES = List.of(RuleFields.and(
             "name",
             "boards",
@@ -67,15 +72,21 @@ public final class DrillLink {
     }
 
     public static String write(Sheet sheet) {
-        return Code.of("v=" + VERSION + parts(sheet));
+        return Code.of(version(sheet) + parts(sheet));
     }
 
     public static String write(Result result) {
         Result.Correction correction = result.correction();
-        return Code.of("v=" + VERSION + LinkParts.writeText("name", result.name()) + parts(result.sheet())
+        return Code.of(version(result.sheet())
+                + LinkParts.writeText("name", result.name())
+                + parts(result.sheet())
                 + (correction.number() == 0 ? "" : "&edit=" + correction.number())
                 + LinkParts.writeText("renamed", correction.name())
                 + (correction.removed() ? "&removed=1" : ""));
+    }
+
+    private static String version(Sheet sheet) {
+        return "v=" + (sheet.work().rules() instanceof Rules ? NIM_VERSION : VERSION);
     }
 
     /** Returns an answer as a link and a class's table both show it. */

@@ -49,7 +49,7 @@ public final class GameLink {
         Score score = settings.earlier();
         String linkOnly =
                 index("seating", SEATINGS, settings.opening().seating()) + index("here", SIDES, settings.here());
-        return "v=" + Math.max(stored.version(settings), linkOnly.isEmpty() ? 1 : StoredMatch.TWO_DEVICES_VERSION)
+        return "v=" + Math.max(stored.version(match), linkOnly.isEmpty() ? 1 : StoredMatch.TWO_DEVICES_VERSION)
                 + "&heaps=" + match.game().start().toString().replace(' ', ',')
                 + LinkParts.write(match.game().ruleset())
                 + "&players=" + match.seats().label()

@@ -32,7 +32,7 @@ public final class GameRecord {
         Settings settings = match.settings();
         JsonObject record = Json.objectInLines()
                 .put("format", FORMAT)
-                .put("version", stored.version(settings))
+                .put("version", stored.version(match))
                 .put("heaps", game.start().heaps());
         RuleFields.write(record, game.ruleset())
                 .put("players", match.seats().label())
@@ -40,7 +40,7 @@ public final class GameRecord {
                 .put("seed", match.seed())
                 .putTexts("moves", stored.moves())
                 .putTexts("undone", stored.undone());
-        if (stored.version(settings) > 1) {
+        if (stored.version(match) > 1) {
             Score score = settings.earlier();
             record.putNumbers("guesses", stored.guesses())
                     .putTexts("handovers", stored.handovers())

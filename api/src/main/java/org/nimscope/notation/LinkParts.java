@@ -73,7 +73,7 @@ final class LinkParts {
     }
 
     List<String> list(String name) {
-        String items = text(name, "");
+        String items = signs(name);
         return items.isEmpty() ? List.of() : List.of(items.split(",", -1));
     }
 
@@ -94,8 +94,24 @@ final class LinkParts {
     }
 
     /** Reads what {@link #write} wrote. */
-    Rules rules() {
-        return RuleFields.read(Rules.PLAIN, this::has, name -> number(name, 0), this::flag);
+    Ruleset rules() {
+        return RuleFields.read(Rules.PLAIN, reader());
+    }
+
+    Rules nimRules() {
+        return RuleFields.readNim(Rules.PLAIN, reader());
+    }
+
+    private RuleFields.Reader reader() {
+        return new RuleFields.Reader(this::has, name -> number(name, 0), this::flag, this::signs);
+    }
+
+    /** Returns a part that holds no user's text. Mail and chat programs may have escaped the signs of a game or a split. */
+    private String signs(String name) {
+        return text(name, "")
+                .replaceAll("(?i)%2B", "+")
+                .replaceAll("(?i)%3A", ":")
+                .replaceAll("(?i)%3D", "=");
     }
 
     /** Returns the parts for some rules, each after an {@code &}. What is as in plain Nim needs none. */

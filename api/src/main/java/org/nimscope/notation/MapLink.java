@@ -10,7 +10,7 @@ public final class MapLink {
     private static final int VERSION = 2;
 
     private static final List<String> NAMES =
-            List.of(RuleFields.and("heaps", "across", "up", "side", "shade", "overlay"));
+            List.of(RuleFields.nimAnd("heaps", "across", "up", "side", "shade", "overlay"));
 
     private MapLink() {}
 
@@ -27,7 +27,7 @@ public final class MapLink {
     public static MapChoice read(String text) {
         LinkParts parts = new LinkParts(Links.partsIn(text), VERSION, NAMES);
         return new MapChoice(
-                parts.rules(),
+                parts.nimRules(),
                 Heaps.parse(parts.list("heaps")),
                 parts.integer("across", -1),
                 parts.integer("up", -1),

@@ -17,15 +17,22 @@ import org.nimscope.rules.Move;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
-/** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. */
+/** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}.
+ * A split names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. Past Z, a heap goes by its number. */
 public final class MoveNotation {
     private static final int LONGEST = 1_000;
-    private static final Pattern FILLER = Pattern.compile("\\b(take|remove|heap|pile|and|pieces?)\\b|[,;&+:=]");
+    private static final Pattern FILLER = Pattern.compile("\\b(take|remove|heap|pile|and|pieces?)\\b|[,;&+:=#]");
     private static final Pattern PART = Pattern.compile(
             "\\s*(?:(\\d++)\\s*from\\s*([a-z]|\\d++)(?![a-z])|([a-z])\\s*(\\d++)|(\\d++)\\s*([a-z])(?![a-z])|(\\d++)\\s+(\\d++))\\s*");
 
-    private static final Pattern WHOLE_HEAP = Pattern.compile("\\ball\\s+(?:(?:of|from|in)\\s+)?([a-z])\\b");
+    private static final Pattern WHOLE_HEAP = Pattern.compile("\\ball\\s+(?:(?:of|from|in)\\s+)?([a-z]|\\d++)\\b");
 
+    private static final Pattern SPLIT_IN_WORDS =
+            Pattern.compile("split\\s*+([a-z](?![a-z])|\\d++)\\s*+(?:into|in|to)?\\s*+(\\d++)\\s*+(\\d++)?");
+    private static final Pattern SPLIT_IN_SIGNS = Pattern.compile(
+            "\\s*+#?(?:([a-z]|\\d++(?=\\s*+[=:]|\\s++\\d))\\s*+[=:]?)?\\s*+(\\d++)\\s*+\\+\\s*+(\\d++)\\s*+");
+    private static final String LEAVES = "leaves";
+    private static final int LETTERS = 26;
     private static final Pattern FRACTION = Pattern.compile("\\d\\.\\d");
 
     private MoveNotation() {}
@@ -35,11 +42,18 @@ public final class MoveNotation {
         if (typed.length() > LONGEST) {
             throw notAMove(typed);
         }
-        String text = FILLER.matcher(UserText.plainWidth(typed).toLowerCase(Locale.ROOT))
-                .replaceAll(" ")
-                .strip();
+        String lower = UserText.plainWidth(typed).toLowerCase(Locale.ROOT);
+        String text = FILLER.matcher(lower).replaceAll(" ").strip();
         if (FRACTION.matcher(text).find()) {
             throw new BadInputException(say("pieces cannot be split; take a whole number"));
+        }
+        Matcher split = text.startsWith("split") ? SPLIT_IN_WORDS.matcher(text) : SPLIT_IN_SIGNS.matcher(lower);
+        if (split.matches() && (split.group(1) != null || board.size() == 1)) {
+            return split(split, board);
+        }
+        if (text.startsWith("split")) {
+            throw new BadInputException(
+                    say("to split a heap, name it and the two heaps that it leaves, as in: split A 3 4"));
         }
         text = withWholeHeaps(text, board);
         if (board.size() == 1 && text.matches("\\d+")) {
@@ -64,13 +78,55 @@ public final class MoveNotation {
         return Move.of(take);
     }
 
+    /** With one size, that many go to the new heap, and nothing is taken. */
+    private static Move split(Matcher split, Board board) {
+        int heap = split.group(1) == null ? 0 : heap(split.group(1), board);
+        long first = number(split.group(2));
+        return split.group(3) == null
+                ? Move.split(board, heap, board.heap(heap) - first, first)
+                : Move.split(board, heap, first, number(split.group(3)));
+    }
+
+    /** Returns the legal move that leaves some heaps, with a split's new heap last. */
+    public static Move leaving(Ruleset rules, Board board, long[] leaves) {
+        if (leaves.length == board.size() || leaves.length == board.size() + 1) {
+            Move move = Move.of(IntStream.range(0, board.size())
+                    .mapToLong(i -> Math.max(0, board.heap(i) - leaves[i]))
+                    .toArray());
+            if (leaves.length > board.size() && move.heaps().size() == 1) {
+                int heap = move.heaps().get(0);
+                move = Move.split(board, heap, leaves[heap], leaves[board.size()]);
+            }
+            if (Arrays.equals(rules.apply(board, move).heaps(), leaves)) {
+                return move;
+            }
+        }
+        throw new BadInputException(
+                say("no move leaves those heaps; keep each heap in its place, and put a split's new heap last"));
+    }
+
+    /** Returns what {@link #parseEither} reads as the move that leaves some heaps. */
+    public static String leaving(String heaps) {
+        return LEAVES + " " + heaps;
+    }
+
     /**
-     * Reads a move that a program or a file gives: an amount for each heap, as in {@code [0,1,0]} or {@code 0 1 0}, or else
-     * a typed move. Without brackets {@code 1 3} could be either, and is taken for amounts if those are a legal move.
+     * Reads a move that a program or a file gives: an amount for each heap, as in {@code [0,1,0]} or {@code 0 1 0}; the
+     * board after it, as in <code>{"leaves":[1,2,3]}</code>; or else a typed move. Without brackets {@code 1 3} could be either, and is taken for amounts if those are a legal move.
      */
     public static Move parseEither(String written, Ruleset rules, Board board) {
         String text = UserText.plainWidth(written).strip();
         List<String> words = Heaps.words(text, true);
+        if (!words.isEmpty() && words.get(0).equals(LEAVES)) {
+            return leaving(
+                    rules,
+                    board,
+                    words.stream()
+                            .skip(1)
+                            .filter(word -> !word.equals(":"))
+                            .mapToLong(Heaps::size)
+                            .toArray());
+        }
         boolean bracketed = text.startsWith("[");
         boolean areAmounts = words.size() == board.size() && words.stream().allMatch(Heaps::startsLikeNumber);
         if (bracketed && !areAmounts) {
@@ -102,17 +158,23 @@ public final class MoveNotation {
             if (size == 0) {
                 throw new BadInputException(say("heap {heap} is empty", name.toUpperCase(Locale.ROOT)));
             }
-            counted.append(text, copied, all.start()).append(name).append(size);
+            counted.append(text, copied, all.start()).append(name).append(' ').append(size);
         }
         return counted + text.substring(copied);
     }
 
-    /** Returns the shortest form that {@link #parse} reads, such as {@code A3 C2}. */
+    /** Returns the shortest form that {@link #parse} reads, such as {@code A3 C2}, {@code 27:1} or {@code A=3+4}. */
     public static String write(Move move) {
-        return IntStream.range(0, move.size())
-                .filter(i -> move.from(i) > 0)
-                .mapToObj(i -> Board.nameOf(i) + move.from(i))
-                .collect(Collectors.joining(" "));
+        return move.split()
+                .map(split -> nameOf(split.heap()) + "=" + split.stays() + "+" + split.goes())
+                .orElseGet(() -> move.heaps().stream()
+                        .map(heap -> nameOf(heap) + (heap < LETTERS ? "" : ":") + move.from(heap))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    /** A number goes without its sign, since a link has a # of its own. */
+    private static String nameOf(int heap) {
+        return heap < LETTERS ? Board.nameOf(heap) : String.valueOf(heap + 1);
     }
 
     private static String first(Matcher part, int... groups) {

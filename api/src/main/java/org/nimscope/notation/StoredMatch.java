@@ -21,6 +21,7 @@ import org.nimscope.play.Level;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.words.UserText;
 
 /**
@@ -37,8 +38,10 @@ record StoredMatch(
         List<String> handovers,
         List<String> levels,
         Resigned resigned) {
-    /** Version 2 added guesses, handovers, resigning, the score and the tutor's switch; version 4, earlier levels. */
-    static final int NEWEST_VERSION = 4;
+    /** Version 2 added guesses, handovers, resigning, the score and the tutor's switch; version 5, games other than Nim. */
+    static final int NEWEST_VERSION = 5;
+
+    private static final int EARLIER_LEVELS_VERSION = 4;
 
     /** The version that added two devices and the opening. */
     static final int TWO_DEVICES_VERSION = 3;
@@ -92,9 +95,13 @@ record StoredMatch(
     }
 
     /** Returns the oldest version that can hold a match, so that an older nimscope opens all that it is able to. */
-    int version(Settings settings) {
-        if (!levels.isEmpty()) {
+    int version(Match match) {
+        Settings settings = match.settings();
+        if (!(match.game().ruleset() instanceof Rules)) {
             return NEWEST_VERSION;
+        }
+        if (!levels.isEmpty()) {
+            return EARLIER_LEVELS_VERSION;
         }
         boolean plain = guesses.isEmpty() && handovers.isEmpty() && resigned == Resigned.NO;
         if (plain && settings.tutor() && settings.earlier().equals(Score.NONE)) {

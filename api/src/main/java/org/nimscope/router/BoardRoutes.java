@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.nimscope.api.Boards;
@@ -44,7 +45,8 @@ record BoardRoutes(Boards boards) {
         Set<Extra> extras =
                 EXTRAS.keySet().stream().filter(request::flag).map(EXTRAS::get).collect(Collectors.toSet());
         return SolutionJson.of(
-                boards.solve(RuleFields.read(request), board, new Question(extras, SOLVING_TIME)), Map.of());
+                boards.solve(RuleFields.read(request), board, new Question(extras, SOLVING_TIME)),
+                request.has(RuleFields.GAME));
     }
 
     JsonObject tutor(Fields request) {
@@ -70,24 +72,28 @@ record BoardRoutes(Boards boards) {
     }
 
     JsonObject preview(Fields request) {
-        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "typed")));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves", "typed")));
+        Ruleset rules = RuleFields.read(request);
         Move take = request.has("typed")
                 ? MoveNotation.parse(request.text("typed"), board)
-                : Move.of(request.wholes("take"));
-        Ruleset rules = RuleFields.read(request);
-        LiveTable table = LiveTable.of(rules, board, take);
-        return Json.object()
+                : Wire.requiredMove(request, rules, board);
+        LiveTable table = boards.preview(rules, board, take);
+        Optional<String> objection = rules.objection(board, take);
+        return Leaves.put(
+                        Json.object(), "leaves", rules, board, Optional.of(take).filter(move -> objection.isEmpty()))
                 .put("take", take.take())
-                .put("objection", rules.objection(board, take))
+                .put("objection", objection)
                 .put("columns", Wire.columns(table.columns()))
                 .put("caption", table.caption());
     }
 
     JsonObject judge(Fields request) {
-        Board board = playableBoard(request.only(RuleFields.and("heaps", "take")));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves")));
         Ruleset rules = RuleFields.read(request);
-        Judgement judgement = boards.judge(rules, board, Wire.take(request));
-        return Json.object()
+        Optional<Move> answer = Wire.move(request, rules, board);
+        Judgement judgement = boards.judge(rules, board, answer);
+        Board left = answer.map(move -> rules.apply(board, move)).orElse(board);
+        return Leaves.put(Json.object(), "refutationLeaves", rules, left, judgement.refutation())
                 .put("result", Labels.of(judgement.result()))
                 .put("missedWin", boards.missedWin(rules, board, judgement))
                 .put("unproved", Wire.unproved(judgement))
@@ -97,7 +103,7 @@ record BoardRoutes(Boards boards) {
 
     static Board playableBoard(Fields request) {
         Board board = Board.of(request.wholes("heaps"));
-        Match.checkSize(board);
+        Match.checkSize(RuleFields.read(request), board);
         return board;
     }
 }

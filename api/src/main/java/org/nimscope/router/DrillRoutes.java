@@ -89,8 +89,10 @@ record DrillRoutes(Drills drills) {
     }
 
     JsonObject answer(Fields request) {
-        Sheet sheet = owned(linked(request.only("link", "take")), request);
-        return json(drills.view(sheet.answer(Wire.take(request))));
+        Sheet sheet = owned(linked(request.only("link", "take", "leaves")), request);
+        Work work = sheet.work();
+        return json(drills.view(
+                sheet.answer(Wire.move(request, work.rules(), work.boards().get(sheet.at())))));
     }
 
     JsonObject help(Fields request) {

@@ -26,7 +26,6 @@ import org.nimscope.play.Level;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.tutor.MapChoice;
 
@@ -84,7 +83,10 @@ record GameRoutes(Games games, Rules openingRules) {
     }
 
     JsonObject move(Fields request) {
-        return GameJson.of(games.move(linked(request.only("link", "take")), Move.of(request.wholes("take"))));
+        Match match = linked(request.only("link", "take", "leaves"));
+        return GameJson.of(games.move(
+                match,
+                Wire.requiredMove(request, match.game().ruleset(), match.game().board())));
     }
 
     JsonObject reply(Fields request) {

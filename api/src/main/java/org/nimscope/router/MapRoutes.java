@@ -52,7 +52,10 @@ record MapRoutes(Boards boards) {
     private static MapChoice base(Fields request) {
         if (request.has("game")) {
             Game game = GameLink.read(request.text("game")).game();
-            return MapChoice.around(game.rules(), game.board());
+            if (game.ruleset() instanceof Rules nim) {
+                return MapChoice.around(nim, game.board());
+            }
+            throw new BadInputException(say("the map is drawn for Nim only; start a game of Nim"));
         }
         if (!request.has("example")) {
             return MapLink.read(request.text("link"));
@@ -66,8 +69,8 @@ record MapRoutes(Boards boards) {
 
     JsonObject map(Fields request) {
         Board board = BoardRoutes.playableBoard(
-                request.only(RuleFields.and("heaps", "across", "up", "side", "shade", "csv")));
-        Rules rules = RuleFields.read(request);
+                request.only(RuleFields.nimAnd("heaps", "across", "up", "side", "shade", "csv")));
+        Rules rules = RuleFields.readNim(request);
         int across = request.integer("across");
         int up = request.integer("up");
         int side = request.integer("side");

@@ -1,6 +1,7 @@
 package org.nimscope.router;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.nimscope.advice.Review;
 import org.nimscope.api.ReviewView;
@@ -10,6 +11,7 @@ import org.nimscope.match.Match;
 import org.nimscope.match.Player;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.Labels;
 
 /** A review, as {@code review --json} and the route {@code game/review} both give it. */
@@ -43,7 +45,7 @@ public final class ReviewJson {
     }
 
     private static JsonObject entry(Review.Entry entry, Match match) {
-        return Json.object()
+        JsonObject json = Json.object()
                 .put("number", entry.number())
                 .put("player", match.playerOf(entry.number() - 1).title())
                 .put("heaps", entry.board().heaps())
@@ -53,5 +55,8 @@ public final class ReviewJson {
                 .put("markText", entry.mark().phrase())
                 .put("better", entry.better().map(Move::take))
                 .put("betterText", entry.better().map(Move::toString));
+        Ruleset rules = match.game().ruleset();
+        Leaves.put(json, "leaves", rules, entry.board(), Optional.of(entry.move()));
+        return Leaves.put(json, "betterLeaves", rules, entry.board(), entry.better());
     }
 }

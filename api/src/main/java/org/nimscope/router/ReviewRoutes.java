@@ -31,9 +31,11 @@ record ReviewRoutes(Reviews reviews) {
     }
 
     JsonObject retry(Fields request) {
-        Match match = GameRoutes.linked(request.only("link", "move", "take"));
-        Reviews.Retry retry = reviews.retry(match, request.integer("move"), Wire.take(request), Reviews.USUAL_TIME);
+        Match match = GameRoutes.linked(request.only("link", "move", "take", "leaves"));
         Ruleset rules = match.game().ruleset();
+        int number = request.integer("move");
+        Reviews.Retry retry = reviews.retry(
+                match, number, Wire.move(request, rules, Reviews.boardBefore(match, number)), Reviews.USUAL_TIME);
         Optional<Judgement> judgement = retry.judgement();
         return Json.object()
                 .put("position", Wire.position(rules, retry.board()))

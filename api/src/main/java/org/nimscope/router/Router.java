@@ -58,6 +58,7 @@ public final class Router {
         add("tutor", boards::tutor);
         add("preview", boards::preview);
         add("judge", boards::judge);
+        add("sequence", request -> SequenceJson.answer(engine.sequences(), request));
         MapRoutes maps = new MapRoutes(engine.boards());
         add("map", maps::map);
         add("map/choose", maps::choose);

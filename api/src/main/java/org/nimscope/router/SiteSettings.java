@@ -31,7 +31,7 @@ public record SiteSettings(
         Fields fields = Json.read(json, "the settings");
         return new SiteSettings(
                 fields.flag("kiosk"),
-                RuleFields.read(fields.object("rules")),
+                RuleFields.readNim(fields.object("rules")),
                 fields.optionalText("language").orElse(null));
     }
 

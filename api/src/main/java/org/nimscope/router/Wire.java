@@ -1,8 +1,10 @@
 package org.nimscope.router;
 
-import java.util.Arrays;
+import static org.nimscope.words.Words.say;
+
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Reachability;
 import org.nimscope.api.ShownMove;
@@ -11,10 +13,13 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
+import org.nimscope.notation.MoveNotation;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Cut;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
@@ -26,9 +31,20 @@ import org.nimscope.tutor.Judgement;
 final class Wire {
     private Wire() {}
 
-    /** Reads the optional field {@code take}. */
-    static Optional<Move> take(Fields request) {
+    /** Reads the optional move: the amounts that it takes, or the heaps that it leaves. */
+    static Optional<Move> move(Fields request, Ruleset rules, Board board) {
+        if (request.has("take") && request.has("leaves")) {
+            throw new BadInputException(say("give a move as \"take\" or as \"leaves\", not both"));
+        }
+        if (request.has("leaves")) {
+            return Optional.of(MoveNotation.leaving(rules, board, request.wholes("leaves")));
+        }
         return request.has("take") ? Optional.of(Move.of(request.wholes("take"))) : Optional.empty();
+    }
+
+    /** The same, where there must be a move. */
+    static Move requiredMove(Fields request, Ruleset rules, Board board) {
+        return move(request, rules, board).orElseGet(() -> Move.of(request.wholes("take")));
     }
 
     static long seed(Fields request) {
@@ -39,20 +55,33 @@ final class Wire {
         // No heap of a game is larger, so a larger cap is no cap; and JavaScript could not hold it exactly.
         return RuleFields.write(
                 Json.object(),
-                ((Rules) rules).maxTake() > Match.LARGEST_HEAP ? ((Rules) rules).withMaxTake(Rules.NO_CAP) : rules);
+                rules instanceof Rules nim && nim.maxTake() > Match.LARGEST_HEAP
+                        ? nim.withMaxTake(Rules.NO_CAP)
+                        : rules);
     }
 
     /** A board with its rules, and the most that can be taken from each heap, so that the page need not work that out. */
     static JsonObject position(Ruleset rules, Board board) {
-        long[] most = Arrays.stream(board.heaps())
-                .map(heap -> Math.min(heap, ((Rules) rules).maxTake()))
+        long[] most = IntStream.range(0, board.size())
+                .mapToLong(heap -> mostFrom(rules, board, heap))
                 .toArray();
-        return Json.object().put("heaps", board.heaps()).put("most", most).put("rules", rules(rules));
+        return Json.object()
+                .put("heaps", board.heaps())
+                .put("most", most)
+                .put("rules", rules(RuleFields.startingAt(rules, board)));
+    }
+
+    private static long mostFrom(Ruleset rules, Board board, int heap) {
+        long size = board.heap(heap);
+        if (rules instanceof HeapSum sum) {
+            return sum.ruleOf(board, heap).cuts(size).mapToLong(Cut::take).max().orElse(0);
+        }
+        return rules instanceof Rules nim ? Math.min(size, nim.maxTake()) : size;
     }
 
     /** The value of {@code thinkAhead}: the board on which a page's worker should spend the player's time, if any. */
     static @Nullable JsonObject thinkAhead(Game game) {
-        return Reach.hasFormulaUpTo(game.ruleset(), game.board())
+        return !(game.ruleset() instanceof Rules) || Reach.hasFormulaUpTo(game.ruleset(), game.board())
                 ? null
                 : rules(game.ruleset()).put("heaps", game.board().heaps());
     }

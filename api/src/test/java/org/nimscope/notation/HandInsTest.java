@@ -161,7 +161,7 @@ class HandInsTest {
 
     @Test
     void aNewerVersionIsNamed() {
-        assertThatThrownBy(() -> DrillLink.read(Code.of("v=3&boards=1.2")))
+        assertThatThrownBy(() -> DrillLink.read(Code.of("v=4&boards=1.2")))
                 .hasMessageContaining("use a newer nimscope");
     }
 }

@@ -34,7 +34,8 @@ class WireNamesTest {
         assertLabels(Links.Kind.values(), "game drill result map whirlwind focal");
         assertLabels(Player.values(), "you computer player-1 player-2");
         assertLabels(
-                Proof.values(), "game-over nim-sum moore equal-residues zero-residues few-heaps parity period table");
+                Proof.values(),
+                "game-over nim-sum moore equal-residues zero-residues few-heaps parity period table sprague-grundy formula search");
         assertLabels(ReadyGame.values(), "short full beat-the-tape");
         assertLabels(Review.Mark.values(), "kept-win threw-away already-lost unproved");
         assertLabels(Seats.values(), "human-first computer-first two-players");

@@ -13,6 +13,8 @@ public interface AnswerWriter {
             "heaps",
             "outcome",
             "take",
+            "leaves",
+            "winningLeaves",
             "method",
             "nimSum",
             "period",
@@ -28,7 +30,7 @@ public interface AnswerWriter {
             "error");
 
     /** The further fields of a row whose move is marked. */
-    Set<String> MARK_FIELDS = Set.of("mark", "better", "markText");
+    Set<String> MARK_FIELDS = Set.of("mark", "better", "betterLeaves", "markText");
 
     /** The labels and the given move are those of the board's row in a file. */
     void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) throws IOException;

@@ -36,6 +36,7 @@ public final class BoardFile implements BoardSource {
     private final Deque<Line> ahead = new ArrayDeque<>();
     private final Function<Line, @Nullable Found> reader;
     private boolean converses;
+    private boolean namesGames;
 
     /** The rules hold for each row that gives none. {@code chosen} has the user's names or numbers for the heaps' columns. */
     public BoardFile(TextLines text, Runnable beforeWaiting, Ruleset rules, Layout layout, List<String> chosen)
@@ -66,7 +67,9 @@ public final class BoardFile implements BoardSource {
             };
         } else {
             Header over = header != null ? header.over(rows) : Header.madeUp(rows, separator);
-            reader = new HeadedRows(over, rows, rules, chosen)::read;
+            HeadedRows headed = new HeadedRows(over, rows, rules, chosen);
+            reader = headed::read;
+            namesGames = headed.namesGames();
         }
     }
 
@@ -104,6 +107,11 @@ public final class BoardFile implements BoardSource {
             }
         }
         return null;
+    }
+
+    @Override
+    public boolean namesGames() {
+        return namesGames;
     }
 
     @Override

@@ -13,6 +13,11 @@ public interface BoardSource extends Closeable {
     @Nullable
     Entry next() throws IOException;
 
+    /** Returns whether a column gives each row its game. */
+    default boolean namesGames() {
+        return false;
+    }
+
     /** A line of the file that was meant as a board. */
     sealed interface Entry {}
 
@@ -27,6 +32,11 @@ public interface BoardSource extends Closeable {
             Ruleset rules,
             Map<String, String> labels,
             @Nullable String move) implements Entry {
+        /** A board that its game cannot be played on is a bad line, like any other. */
+        public Found {
+            rules.check(board);
+        }
+
         public Found(long line, Board board, Ruleset rules) {
             this(line, board, rules, Map.of(), null);
         }

@@ -20,10 +20,7 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
-import org.nimscope.solver.Solver;
 import org.nimscope.solver.Values;
-import org.nimscope.solver.Verdict;
-import org.nimscope.tutor.Phrases;
 import org.nimscope.words.UserText;
 
 /** Answers for a spreadsheet. The heaps share one cell, as boards differ in length and a spreadsheet rounds long numbers. */
@@ -43,6 +40,8 @@ public final class CsvAnswers implements AnswerWriter {
 
     private final OutputStream out;
     private final boolean forExcel;
+    private final boolean withLeaves;
+    private final boolean gamesVary;
 
     /** What has been made of the present answer. It is kept no longer, so that flushing the output flushes all. */
     private final StringWriter made = new StringWriter();
@@ -50,8 +49,11 @@ public final class CsvAnswers implements AnswerWriter {
     private final CsvWriter csv;
     private boolean headed;
 
-    public CsvAnswers(OutputStream out, boolean forExcel) {
+    /** With {@code gamesVary}, a column of the file gives each row its game. */
+    public CsvAnswers(OutputStream out, boolean forExcel, boolean withLeaves, boolean gamesVary) {
         this.out = out;
+        this.withLeaves = withLeaves;
+        this.gamesVary = gamesVary;
         this.forExcel = forExcel;
         csv = CsvWriter.builder()
                 .lineDelimiter(forExcel ? LineDelimiter.CRLF : LineDelimiter.LF)
@@ -66,11 +68,18 @@ public final class CsvAnswers implements AnswerWriter {
         if (given != null) {
             row.put("mark", given.mark());
             row.put("better", given.better().map(CsvAnswers::amounts).orElse(""));
+            if (withLeaves) {
+                row.put(
+                        "betterLeaves",
+                        given.better()
+                                .map(move -> answer.after(move).toString())
+                                .orElse(""));
+            }
             row.put("markText", UserText.forSpreadsheet(given.text()));
         }
         if (givesRules(labels) || !answer.rules().equals(Rules.PLAIN)) {
             // Without them the file would read back as plain Nim.
-            row.putAll(RuleColumns.cellsOf(answer.rules()));
+            row.putAll(ruleCells(answer.rules()));
         }
         if (!headed) {
             // Without a byte-order mark Excel takes UTF-8 for its local encoding, and spoils accents.
@@ -91,25 +100,33 @@ public final class CsvAnswers implements AnswerWriter {
         Map<String, String> row = new LinkedHashMap<>();
         labels.forEach((name, label) -> row.put(name, UserText.forSpreadsheet(label)));
         if (forExcel) {
-            row.putAll(RuleColumns.cellsOf(rules));
+            row.putAll(ruleCells(rules));
         }
         row.put("heaps", answer.board().toString());
         row.put("outcome", Solution.nameOf(answer.verdict().outcome()));
         row.put("take", answer.verdict().move().map(CsvAnswers::amounts).orElse(""));
+        if (withLeaves) {
+            row.put("leaves", answer.leaves().map(Board::toString).orElse(""));
+        }
         row.put("method", Solution.methodOf(answer.verdict()));
-        OptionalLong nimSum = Solver.nimSum((Rules) rules, answer.board());
+        OptionalLong nimSum = answer.nimSum();
         if (nimSum.isPresent() || rulesVary) {
             row.put("nimSum", nimSum.isPresent() ? String.valueOf(nimSum.getAsLong()) : "");
         }
         if (forExcel) {
-            row.put(
-                    "reason",
-                    answer.verdict() instanceof Verdict.Unknown unknown ? Phrases.whatItWouldTake(unknown) : "");
+            row.put("reason", answer.reason().orElse(""));
         }
         if (answer.all() != null) {
             row.put(
                     "winningMoves",
                     answer.all().moves().stream().map(CsvAnswers::amounts).collect(Collectors.joining(" | ")));
+            if (withLeaves) {
+                row.put(
+                        "winningLeaves",
+                        answer.all().moves().stream()
+                                .map(move -> answer.after(move).toString())
+                                .collect(Collectors.joining(" | ")));
+            }
             row.put("complete", String.valueOf(answer.all().complete()));
             row.put("winningMoveCount", Objects.toString(answer.winningMoveCount(), ""));
         }
@@ -124,8 +141,12 @@ public final class CsvAnswers implements AnswerWriter {
         return row;
     }
 
-    private static boolean givesRules(Map<String, String> labels) {
-        return labels.keySet().stream().anyMatch(RuleColumns::isRule);
+    private Map<String, String> ruleCells(Ruleset rules) {
+        return gamesVary ? RuleColumns.everyCellOf(rules) : RuleColumns.cellsOf(rules);
+    }
+
+    private boolean givesRules(Map<String, String> labels) {
+        return gamesVary || labels.keySet().stream().anyMatch(RuleColumns::isRule);
     }
 
     private static String amounts(Move move) {

@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.batch.BoardSource.Found;
 import org.nimscope.notation.BoardLine;
 import org.nimscope.notation.Comments;
+import org.nimscope.notation.MoveNotation;
+import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
@@ -34,6 +37,9 @@ final class HeadedRows {
     private final boolean heapsAreChosen;
     private final boolean hasRules;
 
+    /** The column that gives each row its game, or -1. Under that heading there may also be mere labels, such as "game 1". */
+    private final int gameColumn;
+
     /** Refuses the file if something in its first rows would be ignored. */
     HeadedRows(Header header, List<Line> firstRows, Ruleset rules, List<String> chosen) {
         this.header = header;
@@ -42,18 +48,30 @@ final class HeadedRows {
                 ? header.heaps()
                 : chosen.stream().map(this::columnNamed).toList();
         Set<Integer> taken = Set.copyOf(heaps);
+        int headed = header.headings.indexOf(RuleFields.GAME);
+        gameColumn = headed >= 0
+                        && !taken.contains(headed)
+                        && firstRows.stream()
+                                .anyMatch(row ->
+                                        RuleColumns.isGame(Cells.at(Cells.of(row.text(), header.separator), headed)))
+                ? headed
+                : -1;
         header.columns(i ->
                         !taken.contains(i) && (i == 0 || !header.headings.get(i).isEmpty()))
                 .forEach(column -> labels.put(column, labelName(column)));
         heapsAreChosen = !chosen.isEmpty();
-        hasRules = labels.values().stream().anyMatch(RuleColumns::isRule);
-        unknown = header.columns(i -> labels.containsKey(i) && !header.isKnown(i));
+        hasRules = namesGames() || labels.values().stream().anyMatch(RuleColumns::isRule);
+        unknown = header.columns(i -> labels.containsKey(i) && !header.isKnown(i) && i != gameColumn);
         for (Line row : firstRows) {
             String objection = objection(Cells.of(row.text(), header.separator));
             if (objection != null) {
                 throw row.refusal(objection);
             }
         }
+    }
+
+    boolean namesGames() {
+        return gameColumn >= 0;
     }
 
     private int columnNamed(String name) {
@@ -69,10 +87,12 @@ final class HeadedRows {
     private String labelName(int column) {
         String heading = header.headings.get(column);
         String written = header.written.get(column);
-        if (RuleColumns.isRule(heading) || Header.LABELS.contains(heading)) {
+        if (column == gameColumn || RuleColumns.isRule(heading) || Header.LABELS.contains(heading)) {
             return RuleColumns.nameOf(heading);
         }
-        boolean isTaken = AnswerWriter.FIELDS.contains(written) || AnswerWriter.MARK_FIELDS.contains(written);
+        boolean isTaken = AnswerWriter.FIELDS.contains(written)
+                || AnswerWriter.MARK_FIELDS.contains(written)
+                || (written.equals(RuleFields.GAME) && !(rules instanceof Rules));
         return column == 0 && !Header.MOVES.contains(heading) ? "row" : isTaken ? "given " + written : written;
     }
 
@@ -90,7 +110,7 @@ final class HeadedRows {
             String flag = mayBeRule ? RuleColumns.missingFlag(isCap ? "cap" : heading, cell, rules) : null;
             if (flag != null) {
                 return "the column " + UserText.quote(header.written.get(column))
-                        + " seems to give a rule; head it max-take, max-heaps or misere, or give"
+                        + " seems to give a rule; head it max-take, max-heaps, misere or game, or give"
                         + " every row the same rule with " + flag;
             }
             if (!heapsAreChosen && unknown.contains(column) && Cells.holdsNumbers(cell)) {
@@ -126,7 +146,13 @@ final class HeadedRows {
         labels.forEach((column, name) -> given.merge(name, Cells.at(row, column), (one, other) -> one + " " + other));
         int moves = header.headings.indexOf(header.headings.contains("move") ? "move" : "take");
         String move = labels.containsKey(moves) ? Cells.at(row, moves) : null;
-        return new Found(line.number(), board, hasRules ? RuleColumns.over(rules, given) : rules, given, move);
+        Ruleset own = hasRules ? RuleColumns.over(rules, given, namesGames()) : rules;
+        // An answer's amounts leave out its split, and the board that it leaves does not.
+        int leaves = header.headings.indexOf("leaves");
+        if (labels.containsKey(leaves) && !(own instanceof Rules) && !header.headings.contains("move")) {
+            move = Cells.at(row, leaves).isBlank() ? "" : MoveNotation.leaving(Cells.at(row, leaves));
+        }
+        return new Found(line.number(), board, own, given, move);
     }
 
     /** Where labels come first, "#Ann,1,2,3" is a row and "# easy ones" is not. */

@@ -13,19 +13,26 @@ import org.nimscope.rules.Move;
 /** A JSON object a line. */
 public final class JsonLines implements AnswerWriter {
     private final OutputStream out;
+    private final boolean withLeaves;
     private final JsonObject json = Json.object();
 
-    public JsonLines(OutputStream out) {
+    public JsonLines(OutputStream out, boolean withLeaves) {
         this.out = out;
+        this.withLeaves = withLeaves;
     }
 
     @Override
     public void write(Solution solution, Map<String, String> labels, @Nullable GivenMove given) throws IOException {
-        SolutionJson.write(json, solution, labels);
+        SolutionJson.write(json, solution, labels, withLeaves);
         if (given != null) {
             json.put("mark", given.mark())
                     .put("better", given.better().map(Move::take))
                     .put("markText", given.text());
+            if (withLeaves) {
+                json.put(
+                        "betterLeaves",
+                        given.better().map(move -> solution.after(move).heaps()));
+            }
         }
         json.drainTo(out);
     }

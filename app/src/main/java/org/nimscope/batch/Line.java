@@ -85,7 +85,7 @@ record Line(long number, String text) {
     void passAsTitle(Ruleset rules, boolean boardsFollow) {
         if (!isBlank() && RuleColumns.missingFlag(text, rules) != null) {
             throw refusal(
-                    "this title seems to give a rule; add it with --max-take N, --max-heaps M or --misere, or put #"
+                    "this title seems to give a rule; add it with --max-take N, --max-heaps M, --misere or --game G, or put #"
                             + " before the title");
         } else if (isRow()) {
             throw refusal("this has numbers, and stands above the header; move it, or put # before it");

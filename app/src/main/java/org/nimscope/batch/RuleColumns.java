@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.heapgame.HeapGames;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Rules;
@@ -27,10 +28,24 @@ final class RuleColumns {
     private static final Pattern LIMIT = Pattern.compile("(?i)(^(max|limit)|\\b(max.?(take|heaps|remove)|cap|[kmn] ?=)"
             + "|\\b(take|remove)( from)? (at most|up to|1 ?(-|to|or|,.{0,9}or)))\\W{0,3}(?<most>\\d++)");
 
+    /** Names that could hardly be anything but a game's, as "officers" and "squares" could. */
+    private static final Pattern GAME = Pattern.compile(
+            "(?i)\\b(kayles|wythoff|take:\\d|grundy.?s game|lasker.?s nim|staircase nim|dawson.?s.chess)");
+
     private RuleColumns() {}
 
+    /** A spreadsheet's 4.0 is more likely a number than the code for splitting alone. */
+    static boolean isGame(String cell) {
+        try {
+            HeapGames.named(cell, false);
+            return !cell.matches("\\d*+[.,]0");
+        } catch (BadInputException noGame) {
+            return false;
+        }
+    }
+
     static boolean isRule(String heading) {
-        return RuleFields.NAMES.stream().map(RuleColumns::columnOf).anyMatch(nameOf(heading)::equals);
+        return RuleFields.NIM_NAMES.stream().map(RuleColumns::columnOf).anyMatch(nameOf(heading)::equals);
     }
 
     private static String columnOf(String field) {
@@ -48,18 +63,28 @@ final class RuleColumns {
         return cells;
     }
 
+    /** Where the game changes from row to row, each row has every column, and leaves those of other games empty. */
+    static Map<String, String> everyCellOf(Ruleset rules) {
+        Map<String, String> cells = new LinkedHashMap<>(Map.of(RuleFields.GAME, rules.id()));
+        RuleFields.NIM_NAMES.forEach(field -> cells.put(columnOf(field), ""));
+        cells.putAll(cellsOf(rules));
+        return cells;
+    }
+
     private static String cellOf(@Nullable Object value) {
         return value instanceof Boolean flag ? (flag ? "yes" : "no") : value == null ? "none" : value.toString();
     }
 
     /** Returns a row's rules. An empty cell leaves the rule as the flags have it. */
-    static Ruleset over(Ruleset flags, Map<String, String> row) {
+    static Ruleset over(Ruleset flags, Map<String, String> row, boolean namesGames) {
         UnaryOperator<String> cell = field -> UserText.plainWidth(row.getOrDefault(columnOf(field), ""));
         return RuleFields.read(
                 flags,
-                field -> !cell.apply(field).isEmpty(),
-                field -> number(field, cell.apply(field)),
-                field -> flag(cell.apply(field)));
+                new RuleFields.Reader(
+                        field -> !cell.apply(field).isEmpty() && (namesGames || !field.equals(RuleFields.GAME)),
+                        field -> number(field, cell.apply(field)),
+                        field -> flag(cell.apply(field)),
+                        cell));
     }
 
     private static long number(String field, String cell) {
@@ -95,7 +120,11 @@ final class RuleColumns {
     /** Returns the flag for a rule that some words seem to give, unless the flags have given one. */
     static @Nullable String missingFlag(String words, Ruleset flags) {
         Matcher limit = LIMIT.matcher(words);
-        if (!((Rules) flags).hasCap() && ((Rules) flags).maxHeaps() == 1 && limit.find()) {
+        boolean isPlainNim = flags instanceof Rules nim && !nim.hasCap() && nim.maxHeaps() == 1;
+        if (isPlainNim && GAME.matcher(words).find()) {
+            return "--game";
+        }
+        if (isPlainNim && limit.find()) {
             return (limit.group().matches("(?i).*(heaps|from).*|[km] ?=.*") ? "--max-heaps " : "--max-take ")
                     + limit.group("most");
         }

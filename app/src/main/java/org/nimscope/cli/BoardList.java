@@ -60,8 +60,9 @@ final class BoardList implements Closeable {
             throw new BadInputException(path + ", line " + bad.line() + ": " + bad.cause());
         }
         if (entry instanceof BoardSource.Found found && !found.rules().equals(rules)) {
-            throw new BadInputException(path + ", line " + found.line()
-                    + ": the row has rules of its own; give the same with --max-take, --max-heaps and --misere");
+            throw new BadInputException(
+                    path + ", line " + found.line()
+                            + ": the row has rules of its own; give the same with --max-take, --max-heaps, --misere and --game");
         }
         return entry instanceof BoardSource.Found found ? Optional.of(found.board()) : Optional.empty();
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
+import org.nimscope.heapgame.HeapGames;
 import org.nimscope.match.Preset;
 import org.nimscope.play.Level;
 import picocli.AutoComplete;
@@ -40,6 +41,13 @@ public final class Completion {
         @Override
         public Iterator<String> iterator() {
             return Stream.of(Level.WHIRLWIND, Level.FOCAL).map(Level::label).iterator();
+        }
+    }
+
+    static final class GameNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return HeapGames.names().iterator();
         }
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -23,6 +22,7 @@ import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.router.SolutionJson;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Result;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.setwork.Work;
@@ -42,6 +42,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  nimscope drill",
             "  nimscope drill --misere --count 5 --seed 7",
+            "  nimscope drill --game take:1,3,4",
             "  nimscope drill --heaps 3 --largest 7 --no-help --link",
             "  nimscope drill --worksheet 12 --output sheet.html",
             "  nimscope drill --file boards.csv --worksheet"
@@ -122,6 +123,10 @@ final class DrillCommand implements Task {
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));
+            if (!(work.rules() instanceof Rules)) {
+                invocation.note(
+                        "the pages play only Nim, so pupils open this link with: nimscope drill --work LINK --name NAME");
+            }
             Reachability.warning(page)
                     .ifPresent(warning -> invocation.note(
                             warning + " The code is all after the #, and a text file that holds it is the file."));
@@ -139,7 +144,9 @@ final class DrillCommand implements Task {
                 .putEach(
                         "puzzles",
                         work.boards(),
-                        board -> SolutionJson.of(engine.boards().solve(work.rules(), board, question), Map.of()));
+                        board -> SolutionJson.of(
+                                engine.boards().solve(work.rules(), board, question),
+                                workOptions.gameOptions.namesGame() || !(work.rules() instanceof Rules)));
     }
 
     private void practise(Invocation invocation, Engine engine, Sheet sheet) {

@@ -23,7 +23,7 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         sortOptions = false,
-        description = "Play, learn and solve Nim. With no command, it starts a game.",
+        description = "Play, learn and solve Nim and its family. With no command, it starts a game.",
         footerHeading = "%nExamples:%n",
         footer = {"  nimscope", "  nimscope solve --explain 5 6 7", "  nimscope serve", "  nimscope play --help"})
 public final class Main {
@@ -32,6 +32,7 @@ public final class Main {
     private static final List<String> COMMANDS = List.of(
             "play",
             "solve",
+            "sequence",
             "table",
             "verify",
             "review",
@@ -130,6 +131,7 @@ public final class Main {
         return switch (name) {
             case "play" -> new PlayCommand();
             case "solve" -> new SolveCommand();
+            case "sequence" -> new SequenceCommand();
             case "table" -> new TableCommand();
             case "verify" -> new VerifyCommand();
             case "review" -> new ReviewCommand();

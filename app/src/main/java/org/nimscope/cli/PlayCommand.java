@@ -16,6 +16,8 @@ import org.nimscope.notation.Heaps;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.terminal.GameSaver;
 import org.nimscope.terminal.SeriesDialogue;
 import picocli.CommandLine.Command;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Parameters;
             "  nimscope play --level easy",
             "  nimscope play --preset marienbad",
             "  nimscope play --max-take 3 --max-heaps 2 5 7 9 11",
+            "  nimscope play --game kayles 4 7 9",
             "  nimscope play --save game.json",
             "  nimscope play --resume game.json"
         })
@@ -50,7 +53,7 @@ final class PlayCommand implements Task {
     List<String> heaps = new ArrayList<>();
 
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    GameOptions gameOptions = new GameOptions();
 
     @Option(
             names = "--preset",
@@ -122,12 +125,15 @@ final class PlayCommand implements Task {
                         || preset != null
                         || seed != null
                         || !heaps.isEmpty()
-                        || ruleOptions.given())) {
+                        || gameOptions.given())) {
             throw new BadInputException(
                     "--resume takes the heaps, rules and players from its file; leave the other options out");
         }
         if (preset != null && !heaps.isEmpty()) {
             throw new BadInputException("a preset has its own heaps; give either --preset or heaps");
+        }
+        if (preset != null && !(gameOptions.rules() instanceof Rules)) {
+            throw new BadInputException("a preset is a game of Nim; give either --preset or --game");
         }
         if (twoPlayers && describesComputer) {
             throw new BadInputException("--two-players has no computer; leave out --level, --opponent and --first");
@@ -141,7 +147,8 @@ final class PlayCommand implements Task {
         Preset base = preset != null ? Preset.named(preset) : Preset.FOCAL;
         GameSetup.Deal deal = gameSeed -> {
             Game dealt = base.game(gameSeed);
-            return Game.of(ruleOptions.over(dealt.rules()), heaps.isEmpty() ? dealt.start() : Heaps.parse(heaps));
+            Ruleset rules = gameOptions.over(dealt.rules());
+            return Game.of(rules, heaps.isEmpty() ? Preset.fitted(dealt.start(), rules) : Heaps.parse(heaps));
         };
         Level strength = opponent != null ? Level.named(opponent) : level != null ? Level.named(level) : Level.PERFECT;
         return new GameSetup(deal, strength, seats());

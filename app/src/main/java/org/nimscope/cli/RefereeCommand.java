@@ -47,11 +47,16 @@ import picocli.CommandLine.Parameters;
             "",
             "Each turn a program reads one line, such as",
             "  {\"heaps\":[3,4,5],\"maxTake\":null,\"maxHeaps\":1,\"misere\":false}",
-            "and prints one, such as [2,0,0] or A2."
+            "and prints one, such as [2,0,0] or A2. With --game it reads, for instance,",
+            "  {\"heaps\":[3,4,5],\"game\":\"kayles\",\"misere\":false}",
+            "and may also print the board that it leaves: {\"leaves\":[3,4,3,1]}"
         })
 final class RefereeCommand implements Task {
     private static final int USUAL_GAMES = 20;
     private static final int MOST_GAMES = 1_000_000;
+
+    /** Outside Nim a dealt start may have no move, and is passed over. */
+    private static final int MOST_DEALT_IN_VAIN = 10_000;
 
     @Parameters(paramLabel = "HEAP", description = "The start of every game (default: starts are dealt).")
     List<String> heaps = new ArrayList<>();
@@ -63,7 +68,7 @@ final class RefereeCommand implements Task {
     List<String> players = new ArrayList<>();
 
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    GameOptions gameOptions = new GameOptions();
 
     @Option(
             names = "--games",
@@ -170,7 +175,7 @@ final class RefereeCommand implements Task {
     }
 
     private Tournament.Terms terms(Invocation invocation) throws IOException {
-        Ruleset rules = ruleOptions.rules();
+        Ruleset rules = gameOptions.rules();
         List<Board> starts = starts(invocation, rules);
         // A start has to be one that a record can hold.
         starts.forEach(start -> Match.of(Game.of(rules, start), Seats.TWO_PLAYERS, Level.PERFECT, seed));
@@ -182,29 +187,36 @@ final class RefereeCommand implements Task {
         // Each start serves two games.
         int needed = (Objects.requireNonNullElse(games, USUAL_GAMES) + 1) / 2;
         if (file == null) {
-            return heaps.isEmpty() ? deal(needed) : List.of(Heaps.parse(heaps));
+            return heaps.isEmpty() ? deal(rules, needed) : List.of(Heaps.parse(heaps));
         }
         try (BoardList list = new BoardList(invocation, file, fileOptions, rules)) {
             return games != null ? list.first(needed) : list.all(MOST_GAMES / 2, "--games");
         }
     }
 
-    private List<Board> deal(int count) {
-        int size = Objects.requireNonNullElse(heapCount, 4);
+    private List<Board> deal(Ruleset rules, int count) {
+        int size = Objects.requireNonNullElse(heapCount, rules.startingHeaps().orElse(4));
         int most = Objects.requireNonNullElse(largest, 12);
         if (size < 1 || size > Match.MOST_HEAPS || most < 1 || most > Match.LARGEST_HEAP) {
             throw new BadInputException("--heaps takes 1 to 26, and --largest 1 to 999");
         }
         Dice dice = Dice.splitMix(seed);
-        return Stream.generate(() -> Board.of(dice.longs(size, 1, most)))
+        List<Board> starts = Stream.generate(() -> Board.of(dice.longs(size, 1, most)))
+                .limit((long) count + MOST_DEALT_IN_VAIN)
+                .filter(start -> !rules.isOver(start))
                 .limit(count)
                 .toList();
+        if (starts.isEmpty()) {
+            throw new BadInputException(
+                    "heaps of up to " + most + " have no move in this game; raise --largest, or give the heaps");
+        }
+        return starts;
     }
 
     private Contestant contestant(String player, Solver solver, Program.Limits limits) {
         for (Level level : Level.values()) {
             if (level.label().equalsIgnoreCase(player)) {
-                level.check(ruleOptions.rules());
+                level.check(gameOptions.rules());
                 return Contestant.of(level, solver);
             }
         }

@@ -21,7 +21,7 @@ final class RuleOptions {
     @Nullable
     Integer maxHeaps;
 
-    @Option(names = "--misere", description = "Whoever takes the last piece loses.")
+    @Option(names = "--misere", description = "Whoever makes the last move loses.")
     boolean misere;
 
     /** Other options may be given again to overrule an alias, but a second rule would change every answer in silence. */

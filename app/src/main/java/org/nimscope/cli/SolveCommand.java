@@ -23,6 +23,7 @@ import org.nimscope.match.Reach;
 import org.nimscope.notation.Heaps;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 import org.nimscope.terminal.PlainAnswers;
@@ -42,6 +43,7 @@ import picocli.CommandLine.Parameters;
             "  nimscope solve 5 6 7",
             "  nimscope solve --explain --misere 1 3 4",
             "  nimscope solve --max-take 3 --max-heaps 2 --all --values 1 1 1 4",
+            "  nimscope solve --game kayles --explain 4 7 9",
             "  nimscope solve --csv --file boards.csv > answers.csv"
         })
 final class SolveCommand implements Task {
@@ -51,7 +53,7 @@ final class SolveCommand implements Task {
     List<String> heaps = new ArrayList<>();
 
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    GameOptions gameOptions = new GameOptions();
 
     @Option(names = "--explain", description = "Show why, step by step.")
     boolean explain;
@@ -99,24 +101,32 @@ final class SolveCommand implements Task {
     @Override
     public int run(Invocation invocation) throws IOException {
         checkCombination();
-        Ruleset rules = ruleOptions.rules();
+        Ruleset rules = gameOptions.rules();
         Printer printer = invocation.printer();
         Solver solver =
                 invocation.solver().threads(threads).memory(Long.MAX_VALUE).build();
-        TableBar bar = new TableBar(invocation.surroundings());
+        TableBar bar = new TableBar(invocation.surroundings(), rules instanceof Rules ? "Whole table" : "Values");
         Question question =
                 new Question(extras(), Objects.requireNonNullElse(all, 1), Seconds.toDuration(timeLimit), bar);
-        AnswerWriter writer = json
-                ? new JsonLines(printer.output())
-                : csv || excel ? new CsvAnswers(printer.output(), excel) : new PlainAnswers(printer, file != null);
-        Answerer answerer = new Answerer(new Engine(solver).boards(), question, bar, printer, writer);
+        Boards boards = new Engine(solver).boards();
         if (file == null) {
-            answerer.answer(new BoardSource.Found(1, Heaps.parse(heaps), rules));
+            new Answerer(boards, question, bar, printer, writer(printer, false))
+                    .answer(new BoardSource.Found(1, Heaps.parse(heaps), rules));
             return 0;
         }
         try (BoardSource source = fileOptions.open(invocation, file, rules, printer::flush)) {
-            return answerer.answerAll(source);
+            return new Answerer(boards, question, bar, printer, writer(printer, source.namesGames())).answerAll(source);
         }
+    }
+
+    private AnswerWriter writer(Printer printer, boolean gamesVary) {
+        boolean withLeaves = gamesVary || gameOptions.namesGame();
+        if (json) {
+            return new JsonLines(printer.output(), withLeaves);
+        }
+        return csv || excel
+                ? new CsvAnswers(printer.output(), excel, withLeaves, gamesVary)
+                : new PlainAnswers(printer, file != null);
     }
 
     private record Answerer(Boards boards, Question question, TableBar bar, Printer printer, AnswerWriter writer) {

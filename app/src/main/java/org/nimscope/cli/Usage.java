@@ -31,7 +31,7 @@ final class Usage {
                     ? Arrays.stream(option.type().getEnumConstants())
                             .map(Object::toString)
                             .collect(Collectors.joining(" or "))
-                    : option.type() == double.class
+                    : option.type() == double.class || option.type() == Double.class
                             ? "a number"
                             : option.type() == boolean.class ? "no value" : "a whole number within its limits";
             return option.longestName() + " takes " + kind + ", not " + UserText.quote(bad.getValue()) + "; " + help;

@@ -25,7 +25,7 @@ final class WorkOptions {
     private final long chosenSeed = Match.newSeed();
 
     @Mixin
-    RuleOptions ruleOptions = new RuleOptions();
+    GameOptions gameOptions = new GameOptions();
 
     @Option(names = "--count", paramLabel = "N", description = "Set N boards (default: 10, or all of a file's).")
     @Nullable
@@ -79,7 +79,7 @@ final class WorkOptions {
     Sheet sheet(Invocation invocation, Drills drills) throws IOException {
         fileOptions.check(file);
         if (link != null) {
-            if (anyGiven(count, heaps, largest, seed, file, title) || noHelp || ruleOptions.given()) {
+            if (anyGiven(count, heaps, largest, seed, file, title) || noHelp || gameOptions.given()) {
                 throw new BadInputException(
                         "--work takes the boards and rules from its link; leave the other options out");
             }
@@ -88,7 +88,7 @@ final class WorkOptions {
         if (file != null && anyGiven(heaps, largest)) {
             throw new BadInputException("--file has its own boards; leave out --heaps and --largest");
         }
-        Ruleset rules = ruleOptions.rules();
+        Ruleset rules = gameOptions.rules();
         Drill.Kind kind = new Drill.Kind(optional(heaps), optional(largest));
         List<Board> boards = file != null
                 ? read(invocation, file)
@@ -99,7 +99,7 @@ final class WorkOptions {
 
     private List<Board> read(Invocation invocation, Path path) throws IOException {
         optional(count).ifPresent(Drill::checkCount);
-        try (BoardList list = new BoardList(invocation, path, fileOptions, ruleOptions.rules())) {
+        try (BoardList list = new BoardList(invocation, path, fileOptions, gameOptions.rules())) {
             return count != null ? list.first(count) : list.all(Drill.MOST_PUZZLES, "--count");
         }
     }

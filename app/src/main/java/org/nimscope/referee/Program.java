@@ -71,7 +71,10 @@ public final class Program implements Contestant {
         }
         try {
             JsonObject board = Json.object().put("heaps", game.board().heaps());
-            return legalMove(child.ask(RuleFields.write(board, game.ruleset()).toString()), game);
+            return legalMove(
+                    child.ask(RuleFields.write(board, RuleFields.startingAt(game.ruleset(), game.board()))
+                            .toString()),
+                    game);
         } catch (Forfeit lost) {
             stop();
             lost.errors = child.lastWords();

@@ -9,10 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.nimscope.advice.Review;
+import org.nimscope.api.MarkedMove;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.RuleFields;
+import org.nimscope.router.Leaves;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
@@ -23,7 +26,7 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
                 .put("seed", seed)
                 .put("games", games)
                 .put("complete", complete)
-                .putEach("players", players, Standings::json);
+                .putEach("players", players, this::json);
     }
 
     private static Map<String, Long> counts(Scorecard card) {
@@ -38,21 +41,12 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
         return counts;
     }
 
-    private static JsonObject json(Scorecard card) {
+    private JsonObject json(Scorecard card) {
         JsonObject json = Json.object().put("player", card.name);
         counts(card).forEach(json::put);
         return json.putNumbers(
                         "winsAgainst", Arrays.stream(card.winsAgainst).boxed().toList())
-                .put(
-                        "smallestSlip",
-                        card.smallestSlip
-                                .map(slip -> Json.object()
-                                        .put("heaps", slip.board().heaps())
-                                        .put("take", slip.move().take())
-                                        .put(
-                                                "better",
-                                                slip.better().orElseThrow().take()))
-                                .orElse(null))
+                .put("smallestSlip", card.smallestSlip.map(this::json))
                 .putEach(
                         "faults",
                         card.faults,
@@ -62,6 +56,15 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
                                 .put("kind", fault.forfeit().kind.name().toLowerCase(Locale.ROOT))
                                 .put("reason", fault.forfeit().getMessage())
                                 .put("stderr", fault.forfeit().errors));
+    }
+
+    private JsonObject json(MarkedMove slip) {
+        JsonObject json = Json.object()
+                .put("heaps", slip.board().heaps())
+                .put("take", slip.move().take())
+                .put("better", slip.better().orElseThrow().take());
+        Leaves.put(json, "leaves", rules, slip.board(), Optional.of(slip.move()));
+        return Leaves.put(json, "betterLeaves", rules, slip.board(), slip.better());
     }
 
     public String toCsv() {

@@ -39,27 +39,36 @@ final class SolverQueue implements Scheduler {
 
     @Override
     public <T> T forBoard(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
-        return solver.lookUp(rules, board) != Outcome.UNKNOWN
+        // What is known of another game is lent to one request at a time, so it may be gone by the time that it is
+        // wanted.
+        return rules instanceof Rules && solver.lookUp(rules, board) != Outcome.UNKNOWN
                 ? work.apply(Duration.ZERO)
                 : forBoardsUpTo(rules, board, limit, work);
     }
 
     @Override
     public <T> T forBoardsUpTo(Ruleset rules, Board largest, Duration limit, Function<Duration, T> work) {
-        return Reach.hasFormulaUpTo(rules, largest) ? work.apply(limit) : inALane(largest, limit, work);
+        return Reach.hasFormulaUpTo(rules, largest) ? work.apply(limit) : inALane(laneFor(rules, largest), limit, work);
     }
 
     @Override
     public <T> T forValues(Ruleset rules, Board board, Duration limit, Function<Duration, T> work) {
-        // Only plain Nim has a quick formula for every value.
-        return ((Rules) rules).maxHeaps() == 1 && board.largest() <= ((Rules) rules).maxTake()
+        return Reach.hasFormulaForValues(rules, board)
                 ? work.apply(limit)
-                : inALane(board, limit, work);
+                : inALane(laneFor(rules, board), limit, work);
     }
 
-    private <T> T inALane(Board largest, Duration limit, Function<Duration, T> work) {
+    @Override
+    public <T> T forSequence(Duration limit, Function<Duration, T> work) {
+        return inALane(largeTables, limit, work);
+    }
+
+    private Lane laneFor(Ruleset rules, Board largest) {
+        return Reach.workUnder(rules, largest) <= SMALL_TABLE ? smallTables : largeTables;
+    }
+
+    private static <T> T inALane(Lane lane, Duration limit, Function<Duration, T> work) {
         TimeLeft clock = new TimeLeft(limit);
-        Lane lane = Solver.boardsUnder(largest).orElse(Long.MAX_VALUE) <= SMALL_TABLE ? smallTables : largeTables;
         // Work that gets no turn in half of its time still says what can be said without a new table.
         return lane.run(limit.dividedBy(2), () -> work.apply(clock.left()), () -> work.apply(Duration.ZERO));
     }

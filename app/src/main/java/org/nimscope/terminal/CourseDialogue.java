@@ -64,7 +64,7 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         }
         Board board = view.attempt().game().board();
         if (line.firstWordIs("", "?", "help")) {
-            printer.say(GameDialogue.howToMove(view.attempt().game().rules(), board) + " Also: hint, retry, quit.");
+            printer.say(HowToMove.on(view.attempt().game().rules(), board) + " Also: hint, retry, quit.");
             return view;
         }
         return show(course.move(progress, MoveNotation.parse(line.text(), board)));
@@ -105,7 +105,7 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         Drawing drawing = new Drawing(printer);
         Columns table = Columns.of(attempt.game().rules(), board, attempt.game().start());
         switch (attempt.challenge().picture()) {
-            case PIECES -> drawing.board(board);
+            case PIECES -> drawing.board(attempt.game().rules(), board);
             case GROUPS -> drawing.groups(table);
             case COLUMNS -> drawing.columns(table);
         }

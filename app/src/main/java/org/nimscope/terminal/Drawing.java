@@ -5,7 +5,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimscope.api.ShownMove;
+import org.nimscope.match.Match;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.Columns;
 import org.nimscope.tutor.Explanation;
 
@@ -23,19 +26,36 @@ final class Drawing {
         style = printer.style();
     }
 
-    void board(Board board) {
+    void board(Ruleset rules, Board board) {
         int digits = String.valueOf(board.largest()).length();
+        int nameWidth = Board.nameOf(board.size() - 1).length();
+        List<String> games = gamesOfHeaps(rules, board);
+        int gameWidth = games.stream().mapToInt(String::length).max().orElseThrow();
         printer.println("");
         for (int i = 0; i < board.size(); i++) {
             int size = (int) board.heap(i);
-            printer.println(("  " + style.bold(Board.nameOf(i)) + "  " + Style.padLeft(size, digits) + "  "
-                            + style.gold(pieces(size, board.largest())))
-                    .stripTrailing());
+            // Splits can leave hundreds of heaps. The empty ones would then push the others off the screen.
+            if (size > 0 || board.size() <= Match.MOST_HEAPS) {
+                printer.println(("  " + style.bold(Style.padRight(Board.nameOf(i), nameWidth)) + "  "
+                                + Style.padRight(games.get(i), gameWidth) + Style.padLeft(size, digits) + "  "
+                                + style.gold(pieces(size, board.largest())))
+                        .stripTrailing());
+            }
         }
         if (board.largest() > MOST_PIECES) {
             printer.println("  (" + (board.largest() >= 100 ? bundle(100) + " is 100, " : "") + bundle(10) + " is 10)");
         }
         printer.println("");
+    }
+
+    /** In a sum of different games, each heap shows which is its own. */
+    private static List<String> gamesOfHeaps(Ruleset rules, Board board) {
+        return IntStream.range(0, board.size())
+                .mapToObj(
+                        heap -> rules instanceof HeapSum sum && sum.heapRules().size() > 1
+                                ? sum.ruleOf(board, heap).id() + "  "
+                                : "")
+                .toList();
     }
 
     private String pieces(int size, long largest) {
@@ -64,11 +84,11 @@ final class Drawing {
     }
 
     /** Acts out moves, so that the last board on the screen is the one that the next words speak of. */
-    void moves(List<ShownMove> moves) {
+    void moves(Ruleset rules, List<ShownMove> moves) {
         for (ShownMove move : moves) {
             printer.say(move.text() + ".");
             if (!move.after().isEmpty()) {
-                board(move.after());
+                board(rules, move.after());
             }
         }
     }

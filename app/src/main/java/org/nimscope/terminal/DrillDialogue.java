@@ -6,6 +6,7 @@ import org.nimscope.api.Engine;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Help;
 import org.nimscope.setwork.Sheet;
 
@@ -13,7 +14,11 @@ import org.nimscope.setwork.Sheet;
 public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
     /** Returns the drill as it stood when it ended or the pupil left. */
     public DrillView run(DrillView start) {
-        printer.say(start.rules() + " Type a winning move, such as A1, or none if there is none; quit stops.");
+        printer.say(start.rules()
+                + (start.rules() instanceof Rules
+                        ? " Type a winning move, such as A1, or none if there is none; quit stops."
+                        : " Type a winning move, or none if there is none; quit stops. "
+                                + HowToMove.on(start.rules(), start.board())));
         DrillView view = start.state() == DrillView.State.ASKING ? ask(start) : start;
         while (view.state() == DrillView.State.ANSWERED) {
             view = ask(engine.drills().view(view.sheet().next()));
@@ -24,7 +29,7 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
     /** Returns the drill with this board answered, unless the pupil left. */
     private DrillView ask(DrillView asked) {
         printer.println("\nBoard " + asked.number() + " of " + asked.count());
-        new Drawing(printer).board(asked.board());
+        new Drawing(printer).board(asked.rules(), asked.board());
         Coach coach = new Coach(printer, engine.boards(), asked.rules(), asked.board());
         DrillView view = asked;
         while (view.state() == DrillView.State.ASKING) {
@@ -48,7 +53,7 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
             return engine.drills().view(helped);
         }
         if (line.firstWordIs("", "?", "help")) {
-            printer.say(GameDialogue.howToMove(view.rules(), view.board()) + " Type none if no move wins, or quit."
+            printer.say(HowToMove.on(view.rules(), view.board()) + " Type none if no move wins, or quit."
                     + (view.sheet().work().helpAllowed() ? " After hint or why, an answer counts as helped." : ""));
             return view;
         }
@@ -57,7 +62,7 @@ public record DrillDialogue(Printer printer, Prompter prompter, Engine engine) {
                 : Optional.of(MoveNotation.parse(line.text(), view.board()));
         DrillView answered = engine.drills().view(view.sheet().answer(answer));
         DrillView.Feedback feedback = answered.feedback().orElseThrow();
-        new Drawing(printer).moves(feedback.shown());
+        new Drawing(printer).moves(view.rules(), feedback.shown());
         printer.say(feedback.text());
         return answered;
     }

@@ -1,6 +1,5 @@
 package org.nimscope.terminal;
 
-import java.util.stream.IntStream;
 import org.nimscope.api.Engine;
 import org.nimscope.api.GameView;
 import org.nimscope.api.Games;
@@ -12,8 +11,6 @@ import org.nimscope.notation.MoveNotation;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 
@@ -83,7 +80,8 @@ final class GameDialogue {
     }
 
     void introduce() {
-        printer.say("Nim. " + match.game().ruleset());
+        Ruleset rules = match.game().ruleset();
+        printer.say((rules instanceof Rules ? "Nim. " : "Game: " + rules.id() + ". ") + rules);
         String players = switch (match.level()) {
             case WHIRLWIND -> "Opponent: 1955, which plays the residue rule.";
             case FOCAL -> "Opponent: 1970, which plays the FOCAL program's moves.";
@@ -98,21 +96,10 @@ final class GameDialogue {
                 : "Resuming after move " + match.game().length() + ".";
         printer.say((match.seats() == Seats.TWO_PLAYERS ? "Two players." : players) + " " + turn);
         if (!match.isOver()) {
-            printer.say(howToMove(match.game().ruleset(), match.game().board()) + " Also: "
+            printer.say(HowToMove.on(match.game().ruleset(), match.game().board()) + " Also: "
                     + (match.settings().tutor() ? "hint, why, " : "") + "undo, help, quit.");
-            drawing.board(match.game().board());
+            drawBoard();
         }
-    }
-
-    /** An example that is legal on this board. */
-    static String howToMove(Ruleset rules, Board board) {
-        long[] take = new long[board.size()];
-        IntStream.range(0, board.size())
-                .filter(i -> board.heap(i) > 0)
-                .limit(Math.min(2, ((Rules) rules).maxHeaps()))
-                .forEach(i -> take[i] = Math.min(2, Math.min(((Rules) rules).maxTake(), board.heap(i))));
-        Move example = Move.of(take);
-        return "Type " + MoveNotation.write(example) + " to take " + example + ".";
     }
 
     /** Does what a line says, or says why not. */
@@ -127,14 +114,14 @@ final class GameDialogue {
     private void carryOut(TypedLine line) {
         Game game = match.game();
         switch (line.word()) {
-            case "" -> printer.say(howToMove(game.ruleset(), game.board()) + " Type help for more.");
+            case "" -> printer.say(HowToMove.on(game.ruleset(), game.board()) + " Type help for more.");
             case "help", "?" -> {
-                printer.say(game.ruleset() + " " + howToMove(game.ruleset(), game.board())
-                        + " These all take 3 from A: A3, a 3, 3 from A, 1 3.");
+                printer.say(game.ruleset() + " " + HowToMove.on(game.ruleset(), game.board()) + " "
+                        + HowToMove.otherWays(game.ruleset(), game.board()));
                 printer.print(COMMANDS);
                 printer.say("New to Nim? Leave, and run: nimscope learn");
             }
-            case "board" -> drawing.board(game.board());
+            case "board" -> drawBoard();
             case "hint", "why" -> {
                 if (!match.settings().tutor()) {
                     throw new BadInputException("the tutor is off in this game");
@@ -144,7 +131,7 @@ final class GameDialogue {
             case "review" -> {
                 new ReviewDialogue(printer, prompter, engine, match).run(Reviews.USUAL_TIME);
                 printer.say("Back to your game.");
-                drawing.board(game.board());
+                drawBoard();
             }
             case "resign" -> change(match.resign());
             case "level" -> {
@@ -183,8 +170,15 @@ final class GameDialogue {
     private void show(Match next, String words) {
         change(next);
         printer.say(words);
-        if (!match.computerToMove() && !match.game().isOver()) {
-            drawing.board(match.game().board());
+        if (!match.computerToMove() && !match.game().board().isEmpty()) {
+            drawBoard();
         }
+        if (match.game().isOver() && !match.game().board().isEmpty()) {
+            printer.say("No move is left.");
+        }
+    }
+
+    private void drawBoard() {
+        drawing.board(match.game().ruleset(), match.game().board());
     }
 }

@@ -106,7 +106,7 @@ public record PlainAnswers(Printer printer, boolean oneLine) implements AnswerWr
             printer.say(board + " is unknown: nothing proves who wins.");
             printer.say("A guess, not a proof: take " + unknown.guess() + ".");
             if (answer.explanation() == null) {
-                printer.say(Phrases.whatItWouldTake(unknown)
+                printer.say(answer.reason().orElseThrow()
                         + (unknown.obstacle() == Verdict.Obstacle.TIME ? " See --time-limit." : ""));
             }
             return;
@@ -114,14 +114,16 @@ public record PlainAnswers(Printer printer, boolean oneLine) implements AnswerWr
         boolean won = verdict.outcome() == Outcome.WIN;
         printer.say(board + " is " + (won ? "won" : "lost") + " for the player to move.");
         if (verdict.move().isEmpty()) {
-            printer.say("The board is empty, so the game is over.");
+            printer.say(
+                    answer.board().isEmpty()
+                            ? "The board is empty, so the game is over."
+                            : "No move is left, so the game is over.");
             return;
         }
         Move move = verdict.move().get();
         printer.say(
                 won
-                        ? "Take " + move + ", leaving "
-                                + Phrases.board(answer.rules().apply(answer.board(), move)) + "."
+                        ? "Take " + move + ", leaving " + Phrases.board(answer.after(move)) + "."
                         : "No move wins against best play. To play on, take " + move + ".");
         printer.say("Proved by " + Phrases.method(verdict) + ".");
     }

@@ -70,7 +70,7 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
 
     private void retry(Review.Entry entry, Duration time) {
         printer.say(Reviews.retryPrompt(entry));
-        new Drawing(printer).board(entry.board());
+        new Drawing(printer).board(match.game().ruleset(), entry.board());
         Coach coach = new Coach(printer, engine.boards(), match.game().ruleset(), entry.board());
         while (true) {
             TypedLine line = prompter.ask("Try again, or press Enter for the answer> ", "");
@@ -84,14 +84,14 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
                         givesUp ? Optional.empty() : Optional.of(MoveNotation.parse(line.text(), entry.board()));
                 Reviews.Retry retry = engine.reviews().retry(match, entry.number(), attempt, time);
                 if (!givesUp) {
-                    new Drawing(printer).moves(retry.shown());
+                    new Drawing(printer).moves(match.game().ruleset(), retry.shown());
                 }
                 printer.say(retry.text());
                 if (retry.finished()) {
                     return;
                 }
                 printer.say("Back to the board before move " + entry.number() + ".");
-                new Drawing(printer).board(entry.board());
+                new Drawing(printer).board(match.game().ruleset(), entry.board());
             } catch (BadInputException wrong) {
                 printer.say(Style.sentence(wrong));
             }

@@ -7,6 +7,7 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.solver.Budget;
+import org.nimscope.tutor.Phrases;
 
 /** A progress bar with the time left, on a terminal only, and only once a table has gone on for a while. */
 public final class TableBar implements Budget.Progress, AutoCloseable {
@@ -66,6 +67,15 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
         }
         if (bar != null) {
             bar.stepTo(parts);
+        }
+    }
+
+    /** Shows the same, with a count beside it. */
+    public void show(double shareOfWork, long count, String unit) {
+        long partsBefore = lastParts;
+        show(shareOfWork);
+        if (bar != null && lastParts != partsBefore) {
+            bar.setExtraMessage(Phrases.count((double) count) + " " + unit);
         }
     }
 

@@ -62,6 +62,15 @@ class InteractiveTest {
     }
 
     @Test
+    void aSequenceShowsItsProgressAndCtrlCPrintsWhatItHas() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(cache, Map.of(), "sequence --game grundy --threads 1")) {
+            terminal.sees("Values");
+            terminal.type(CTRL_C).sees("The work was stopped at heap");
+            terminal.sees("status 130");
+        }
+    }
+
+    @Test
     void helpOnADumbTerminalHasNoEscapes() throws IOException {
         try (PseudoTerminal terminal = new PseudoTerminal(cache, Map.of("TERM", "dumb"), "solve --help")) {
             assertThat(terminal.sees("status 0")).contains("--explain").doesNotContain("\u001b");

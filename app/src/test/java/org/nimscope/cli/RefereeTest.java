@@ -67,6 +67,22 @@ class RefereeTest extends CommandTest {
     }
 
     @Test
+    void aProgramIsToldEachHeapsGameAndMayAnswerWithWhatItLeaves() throws IOException {
+        String splits = script("""
+                while read turn; do
+                  case $turn in
+                    '{"heaps":[4,1],"game":"grundy+take:2","misere":false}') echo '{"leaves": [3,1,1]}' ;;
+                    '{"heaps":[3,1,1],"game":"grundy+take:2+grundy","misere":false}') echo 'A=1+2' ;;
+                    *) echo "$turn" ;;
+                  esac
+                done""");
+        assertThat(players("--games 2 --game grundy --game take:2 4 1", splits, splits)
+                        .get(0)
+                        .toString())
+                .contains("\"wins\":1,\"forfeits\":0,\"keptWin\":1,\"threwAway\":0,\"alreadyLost\":1");
+    }
+
+    @Test
     void whatIsNotProvedIsCountedApart() {
         JsonNode player = players(
                         "--games 1 --seed 1 --time-limit 0 --max-take 9 --max-heaps 2 70 80 90 95 99", "easy", "easy")

@@ -141,7 +141,7 @@ class StoredGameTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "B1"          | "B4"          | move 2, 'B4', is illegal: a move takes at most 3
             "C3"          | "A3"          | move 5, 'A3', is illegal: heap A has only 1
-            "version": 1  | "version": 5  | use a newer nimscope
+            "version": 1  | "version": 6  | use a newer nimscope
             }             | ``            | is cut short at line
             [5,           | [5.5,         | "heaps" must be a list of whole numbers
             nimscope-game | chess         | not a nimscope game record

@@ -31,6 +31,14 @@ final class Transcript {
             "'maxTake':1,'maxHeaps':2",
             "'maxTake':2,'maxHeaps':3,'misere':true");
 
+    private static final List<String> GAMES = List.of(
+            "'game':'kayles'",
+            "'game':'grundy','misere':true",
+            "'game':['take:2,5-7','lasker']",
+            "'game':'squares+4.0156'",
+            "'game':'wythoff'",
+            "'game':'staircase','misere':true");
+
     private final Router router =
             new Router(new Engine(Solver.builder().threads(1).build()), SiteSettings.USUAL, new Catalogues());
     private final List<Exchange> exchanges = new ArrayList<>();
@@ -61,7 +69,9 @@ final class Transcript {
         for (String shade : List.of("grundy", "remoteness")) {
             transcript.ask("map", "'heaps':[1,2,3],'maxTake':3,'across':0,'up':1,'side':6,'shade':'" + shade + "'");
         }
+        GAMES.forEach(transcript::otherGame);
         transcript.visitor();
+        transcript.hugeHeaps();
         transcript.kept();
         transcript.course();
         transcript.setWork();
@@ -75,6 +85,33 @@ final class Transcript {
                 .as("the routes that gave an answer; a new route needs a request here")
                 .containsAll(transcript.router.routes());
         return transcript;
+    }
+
+    private void otherGame(String rules) {
+        String board = "'heaps':[9,5]," + rules;
+        JsonNode leaves =
+                ask("solve", board + ",'explain':true,'all':true,'values':true").get("leaves");
+        ask("tutor", board);
+        ask("judge", board + ",'leaves':" + leaves);
+        ask("preview", board + ",'leaves':" + leaves);
+        ask(
+                "drill/answer",
+                link(ask("drill/view", link(ask("drill/new", rules + ",'count':3,'seed':12")) + ",'seed':1")));
+        JsonNode game = ask("game/new", board + ",'level':'medium','players':'computer-first','seed':3");
+        while (game.get("winner").isNull()) {
+            game = ask(
+                    "game/reply",
+                    link(game.get("computerToMove").asBoolean() ? game : ask("game/hand-over", link(game))));
+        }
+        ask("game/review", link(game));
+    }
+
+    private void hugeHeaps() {
+        for (String game : List.of("kayles", "take:2-5", "lasker", "wythoff", "staircase")) {
+            ask("solve", "'heaps':[1000000000000000000,618033988749894900],'explain':true,'game':'" + game + "'");
+        }
+        ask("sequence", "'game':'.156'");
+        ask("sequence", "'game':'grundy','upTo':3000");
     }
 
     private void visitor() {

@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 import static org.nimscope.words.Words.sentences;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.nimscope.play.Game;
@@ -12,7 +13,10 @@ import org.nimscope.play.Opponent;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.words.Words;
 
 /**
@@ -28,7 +32,10 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
     public Match {
         checkSize(game.start());
         if (game.ruleset().isOver(game.start())) {
-            throw new BadInputException(say("every heap is empty, so there is no game; give a heap at least 1 piece"));
+            throw new BadInputException(
+                    game.start().isEmpty()
+                            ? say("every heap is empty, so there is no game; give a heap at least 1 piece")
+                            : say("no move can be made on {board} in this game; choose other heaps", game.start()));
         }
         settings.level().check(game.ruleset());
         if (resigner.isPresent() && (game.isOver() || settings.seats().isComputer(resigner.get()))) {
@@ -59,6 +66,18 @@ public record Match(Game game, Settings settings, List<Turn> turns, Optional<Sid
             throw new BadInputException(
                     say("a game has at most 26 heaps of at most 999; choose fewer or smaller heaps"));
         }
+    }
+
+    /** Checks a board from the middle of a game. Outside Nim, splits add heaps, and a move may make a heap larger. */
+    public static void checkSize(Ruleset rules, Board board) {
+        int mostPieces = MOST_HEAPS * LARGEST_HEAP;
+        if (rules instanceof Rules
+                || board.size() > mostPieces
+                || Arrays.stream(board.heaps()).asDoubleStream().sum() > mostPieces
+                || (rules instanceof HeapSum && board.largest() > LARGEST_HEAP)) {
+            checkSize(board);
+        }
+        rules.check(board);
     }
 
     public Seats seats() {

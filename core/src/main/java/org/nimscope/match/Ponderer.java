@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.nimscope.play.Game;
+import org.nimscope.rules.Rules;
+import org.nimscope.search.SearchSize;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 
@@ -19,9 +21,8 @@ public final class Ponderer {
     /** Returns what {@code waiting} returns, having pondered meanwhile. */
     public static <T> T during(Solver solver, Game game, Supplier<T> waiting) {
         AtomicBoolean done = new AtomicBoolean();
-        Thread thread = new Thread(
-                () -> solver.prepare(game.rules(), game.board(), AS_LONG_AS_IT_TAKES.cancelledWhen(done::get)),
-                "nimscope-ponder");
+        Thread thread =
+                new Thread(() -> think(solver, game, AS_LONG_AS_IT_TAKES.cancelledWhen(done::get)), "nimscope-ponder");
         thread.setDaemon(true);
         thread.start();
         try {
@@ -33,6 +34,15 @@ public final class Ponderer {
             } catch (InterruptedException interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    private static void think(Solver solver, Game game, Budget budget) {
+        if (game.ruleset() instanceof Rules nim) {
+            solver.prepare(nim, game.board(), budget);
+        } else if (SearchSize.isNeeded(game.ruleset())) {
+            // This settles every board that the player can leave.
+            solver.countWinningMoves(game.ruleset(), game.board(), budget);
         }
     }
 }

@@ -9,6 +9,7 @@ import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /** Well-known games. */
 public enum Preset {
@@ -55,6 +56,15 @@ public enum Preset {
             case TWENTY_ONE -> Game.of(new Rules(3, 1, true), Board.of(21));
             case WHIRLWIND -> randomGame(Dice.splitMix(seed));
         };
+    }
+
+    /** Returns a start with as many heaps as a game needs: cut short, or carried on with one more piece in each. */
+    public static Board fitted(Board start, Ruleset rules) {
+        long[] heaps = Arrays.copyOf(start.heaps(), rules.startingHeaps().orElse(start.size()));
+        for (int heap = start.size(); heap < heaps.length; heap++) {
+            heaps[heap] = heaps[heap - 1] + 1;
+        }
+        return Board.of(heaps);
     }
 
     /** Heaps are kept small enough for a game of some minutes, and for a proof from the first move. */

@@ -34,8 +34,13 @@ public final class Game {
         return of((Ruleset) rules, start);
     }
 
-    /** Returns any game, in which nobody has moved yet. */
+    /**
+     * Returns any game, in which nobody has moved yet.
+     *
+     * @throws org.nimscope.rules.BadInputException if it cannot be played on that board
+     */
     public static Game of(Ruleset rules, Board start) {
+        rules.check(start);
         return new Game(rules, start, start, null, null);
     }
 
@@ -63,9 +68,16 @@ public final class Game {
         return rules;
     }
 
-    /** Returns the rules of a game of Nim, with their max take and max heaps. */
+    /**
+     * Returns the rules of a game of Nim, with their max take and max heaps.
+     *
+     * @throws IllegalStateException if it is another game; {@link #ruleset} serves for all
+     */
     public Rules rules() {
-        return (Rules) rules;
+        if (rules instanceof Rules nim) {
+            return nim;
+        }
+        throw new IllegalStateException(rules.id() + " is not Nim; ask this game for its ruleset()");
     }
 
     /** Returns the board before the first move. */

@@ -62,6 +62,9 @@ public enum Level {
 
     /** The same, for any game. */
     public void check(Ruleset rules) {
+        if ((this == WHIRLWIND || this == FOCAL) && !(rules instanceof Rules)) {
+            throw new BadInputException(say("the {year} opponent plays only Nim; choose a level", label));
+        }
         if (this == WHIRLWIND && rules.misere()) {
             throw new BadInputException(
                     say("the 1955 opponent cannot play misere; let the last piece win, or choose a level"));

@@ -130,10 +130,13 @@ public record Attempt(List<Result> signed, List<HandedIn> handedIn) {
         Sheet sheet = result.sheet();
         return IntStream.rangeClosed(0, sheet.at())
                 .mapToObj(board -> (board < sheet.answers().size()
-                                ? Arrays.toString(sheet.answers()
+                                ? sheet.answers()
                                         .get(board)
-                                        .map(Move::take)
-                                        .orElse(null))
+                                        .map(move -> Arrays.toString(move.take())
+                                                + move.split()
+                                                        .map(Move.Split::goes)
+                                                        .orElse(0L))
+                                        .orElse("null")
                                 : "")
                         + new TreeSet<>(sheet.helpOn(board)))
                 .collect(Collectors.joining());

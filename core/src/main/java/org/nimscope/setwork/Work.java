@@ -54,12 +54,15 @@ public record Work(Ruleset rules, List<Board> boards, boolean helpAllowed, Strin
     }
 
     private static void check(Ruleset rules, Board board, int number) {
-        if (rules.isOver(board)) {
+        if (board.isEmpty()) {
             throw new BadInputException(say("board {number} has no pieces; give a heap at least 1", number));
         }
         if (board.size() > Match.MOST_HEAPS || board.largest() > Match.LARGEST_HEAP) {
             throw new BadInputException(
                     say("board {number} is too large to draw; use at most 26 heaps of at most 999", number));
+        }
+        if (rules.isOver(board)) {
+            throw new BadInputException(say("board {number} has no move in this game; choose other heaps", number));
         }
         if (!Reach.isInstant(rules, board)) {
             throw new BadInputException(say(

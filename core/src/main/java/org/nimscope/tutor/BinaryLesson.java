@@ -175,7 +175,7 @@ final class BinaryLesson {
     }
 
     private String pairingMove(Move move, Board left) {
-        int heap = Hints.heapsOf(move).get(0);
+        int heap = move.heaps().get(0);
         List<Columns.Column> odd = table.offenders();
         Columns.Column highest = odd.get(0);
         if (odd.size() == 1) {
@@ -261,7 +261,7 @@ final class BinaryLesson {
                     : say("That moment is now: you can leave no heap above 1.");
             return sentences(moment, say("Take {move}.", move), result);
         }
-        int heap = Hints.heapsOf(move).get(0);
+        int heap = move.heaps().get(0);
         return sentences(
                 after < ones(board)
                         ? say("The count of ones is {ones} now, so take {move}.", ones(board), move)

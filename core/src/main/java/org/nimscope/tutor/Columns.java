@@ -11,11 +11,11 @@ import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
 /**
- * The binary table of a board's residues.
+ * The binary table of a board's residues, or in another game of its heaps' Grundy values.
  *
  * @param columns from the highest to the ones
  * @param rows the first heaps; the sums count all of them
- * @param residues whether any row shows a residue that differs from its heap
+ * @param residues whether the rows show values apart from their heaps
  */
 public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean residues) {
     private static final int MOST_ROWS = 26;
@@ -39,17 +39,31 @@ public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean r
 
     /** Returns the table with at least the columns of another board, so that before and after line up. */
     public static Columns of(Rules rules, Board board, Board alongside) {
-        long[] values = values(rules, board);
-        long largest = Arrays.stream(values).max().orElseThrow();
-        long widest =
-                Math.max(largest, Arrays.stream(values(rules, alongside)).max().orElseThrow());
+        long widest = Arrays.stream(values(rules, alongside)).max().orElseThrow();
+        int onesWanted = isMisereEnding(rules, board) ? 1 : 0;
+        return of(
+                board,
+                values(rules, board),
+                widest,
+                rules.maxHeaps() + 1,
+                onesWanted,
+                board.largest() > rules.maxTake());
+    }
+
+    /** Returns the table of the heaps' Grundy values, with the columns for at least so large a value. */
+    static Columns ofValues(Board board, long[] values, long widest) {
+        return of(board, values, widest, 2, 0, true);
+    }
+
+    /** On a lost board, each column's sum is a multiple of the step; but the ones may have to leave 1 over. */
+    private static Columns of(Board board, long[] values, long widest, int step, int onesWanted, boolean residues) {
+        long largest = Math.max(widest, Arrays.stream(values).max().orElseThrow());
         List<Column> columns = new ArrayList<>();
-        for (long weight = Long.highestOneBit(Math.max(1, widest)); weight > 0; weight /= 2) {
+        for (long weight = Long.highestOneBit(Math.max(1, largest)); weight > 0; weight /= 2) {
             long bit = weight;
             int sum = (int)
                     Arrays.stream(values).filter(value -> (value & bit) != 0).count();
-            int wanted = weight == 1 && isMisereEnding(rules, board) ? 1 : 0;
-            columns.add(new Column(weight, sum, sum % (rules.maxHeaps() + 1) != wanted));
+            columns.add(new Column(weight, sum, sum % step != (weight == 1 ? onesWanted : 0)));
         }
         List<Row> rows = IntStream.range(0, Math.min(MOST_ROWS, board.size()))
                 .mapToObj(i -> new Row(
@@ -60,7 +74,6 @@ public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean r
                                 .map(column -> (values[i] & column.weight()) != 0 ? 1 : 0)
                                 .toList()))
                 .toList();
-        boolean residues = board.largest() > rules.maxTake();
         return new Columns(List.copyOf(columns), rows, board.size(), residues);
     }
 

@@ -14,6 +14,7 @@ import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
@@ -25,7 +26,7 @@ public final class Drill {
     public static final int MOST_PUZZLES = 500;
 
     /** Small enough for the table to be made at once, so that no board depends on how fast the machine is. */
-    private static final long MOST_TABLE_BOARDS = 200_000;
+    static final long MOST_TABLE_BOARDS = 200_000;
 
     private static final int TRIES_FOR_A_NEW_BOARD = 20;
 
@@ -72,14 +73,20 @@ public final class Drill {
                                 + " Ask for fewer heaps to get larger ones.",
                         reached));
             }
-            return dealt.stream().map(Drill::sorted).distinct().count() < dealt.size() && !equals(RISING)
+            return dealt.stream()
+                                            .map(board -> plainForm(rules, board))
+                                            .distinct()
+                                            .count()
+                                    < dealt.size()
+                            && !equals(RISING)
                     ? Optional.of(say("Some boards come twice, as there are few of this kind."))
                     : Optional.empty();
         }
 
         private int heapsAt(Ruleset rules, double difficulty) {
-            return heaps.orElse(
-                    Math.min(Match.MOST_HEAPS, ((Rules) rules).maxHeaps() + 1 + (int) Math.round(difficulty * 2.4)));
+            int fewest = (rules instanceof Rules nim ? nim.maxHeaps() : 1) + 1;
+            return heaps.orElse(rules.startingHeaps()
+                    .orElse(Math.min(Match.MOST_HEAPS, fewest + (int) Math.round(difficulty * 2.4))));
         }
 
         private long largestAt(Ruleset rules, double difficulty) {
@@ -89,9 +96,9 @@ public final class Drill {
             }
             long plain = 4 + Math.round(difficulty * difficulty * 20);
             // Under a cap, later boards need heaps above it, or the cap would never matter.
-            return ((Rules) rules).maxTake() > 40
-                    ? plain
-                    : Math.max(plain, Math.round(difficulty * 2 * (((Rules) rules).maxTake() + 1)));
+            return rules instanceof Rules nim && nim.maxTake() <= 40
+                    ? Math.max(plain, Math.round(difficulty * 2 * (nim.maxTake() + 1)))
+                    : plain;
         }
     }
 
@@ -111,7 +118,7 @@ public final class Drill {
             double difficulty = kind.largest().isPresent() ? (i + 1.0) / count : (double) i / Math.max(count - 1, 4);
             boolean lost = i > 0 && dice.nextInt(4) == 0;
             Puzzle puzzle = puzzle(solver, rules, kind, difficulty, lost, dice);
-            for (int tries = 0; !seen.add(sorted(puzzle.board())) && tries < TRIES_FOR_A_NEW_BOARD; tries++) {
+            for (int tries = 0; !seen.add(plainForm(rules, puzzle.board())) && tries < TRIES_FOR_A_NEW_BOARD; tries++) {
                 puzzle = puzzle(solver, rules, kind, difficulty, lost, dice);
             }
             puzzles.add(puzzle);
@@ -119,13 +126,20 @@ public final class Drill {
         return List.copyOf(puzzles);
     }
 
-    private static Board sorted(Board board) {
-        return Board.of(Arrays.stream(board.heaps()).sorted().toArray());
+    /** Boards that differ only in an order that does not matter are one puzzle. */
+    private static Board plainForm(Ruleset rules, Board board) {
+        boolean ignoresOrder = rules instanceof Rules
+                || (rules instanceof HeapSum sum && sum.heapRules().size() == 1);
+        return ignoresOrder ? Board.of(Arrays.stream(board.heaps()).sorted().toArray()) : board;
     }
 
     private static Puzzle puzzle(Solver solver, Ruleset rules, Kind kind, double difficulty, boolean lost, Dice dice) {
         int heaps = kind.heapsAt(rules, difficulty);
         long largest = kind.largestAt(rules, difficulty);
+        if (!(rules instanceof Rules)) {
+            return new FamilyDealer(solver, rules, heaps, kind.largest())
+                    .puzzle(largest, lost ? Outcome.LOSS : Outcome.WIN, dice);
+        }
         Board board = Board.of(dice.longs(heaps, 1, largest));
         while (Reach.tableBoards(rules, board) > MOST_TABLE_BOARDS) {
             largest--;

@@ -26,12 +26,18 @@ public record Explanation(Verdict verdict, List<Step> steps) {
 
     /** Explains a verdict. The solver is asked only for the answers to other moves, and is given no time to sweep. */
     public static Explanation of(Solver solver, Ruleset rules, Board board, Verdict verdict) {
+        return rules instanceof Rules nim
+                ? ofNim(solver, nim, board, verdict)
+                : new Explanation(verdict, new FamilySteps(solver, rules, board, verdict).steps());
+    }
+
+    private static Explanation ofNim(Solver solver, Rules rules, Board board, Verdict verdict) {
         List<Step> steps = new ArrayList<>();
         if (verdict instanceof Verdict.Unknown unknown) {
             steps.add(Step.of(say(
                     "No theorem covers this board, and no table has reached it. Taking {move} is a guess, not a proof.",
                     unknown.guess())));
-            steps.add(Step.of(Phrases.whatItWouldTake(unknown)));
+            steps.add(Step.of(Phrases.whatItWouldTake(rules, unknown)));
         } else if (verdict instanceof Verdict.Win win && win.afterMove()) {
             Move move = win.move().orElseThrow();
             Board left = rules.apply(board, move);
@@ -40,21 +46,21 @@ public record Explanation(Verdict verdict, List<Step> steps) {
                             + " {board}. To see why, put yourself in your opponent's place.",
                     move,
                     Phrases.board(left))));
-            steps.addAll(ProofSteps.of(solver, (Rules) rules, left, win.proof(), null));
+            steps.addAll(ProofSteps.of(solver, rules, left, win.proof(), null));
         } else if (verdict instanceof Verdict.Proved proved) {
             Move winning = verdict.outcome() == Outcome.WIN ? verdict.move().orElse(null) : null;
-            steps.addAll(ProofSteps.of(solver, (Rules) rules, board, proved.proof(), winning));
+            steps.addAll(ProofSteps.of(solver, rules, board, proved.proof(), winning));
             if (proved.proof() == Proof.TABLE || proved.proof() == Proof.PERIOD || verdict.outcome() == Outcome.LOSS) {
                 TemptingMoves.answers(solver, rules, board, verdict).forEach(answer -> steps.add(Step.of(answer)));
             }
         }
-        if (LossMap.residueRuleIsWrong((Rules) rules, board, verdict.outcome()) && !rules.misere()) {
+        if (LossMap.residueRuleIsWrong(rules, board, verdict.outcome()) && !rules.misere()) {
             String wrong = verdict.outcome() == Outcome.WIN
                     ? say("The 1955 residue rule would call {board} lost, and it is wrong.", Phrases.board(board))
                     : say("The 1955 residue rule would call {board} won, and it is wrong.", Phrases.board(board));
             String why = say(
                     "It counts the columns of the leftovers, but a move can raise one leftover while it lowers another.");
-            steps.add(new Step(sentences(wrong, why), Columns.of((Rules) rules, board)));
+            steps.add(new Step(sentences(wrong, why), Columns.of(rules, board)));
         }
         return new Explanation(verdict, List.copyOf(steps));
     }

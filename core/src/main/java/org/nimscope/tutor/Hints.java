@@ -5,7 +5,6 @@ import static org.nimscope.words.Words.listed;
 import static org.nimscope.words.Words.say;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Verdict;
@@ -19,7 +18,7 @@ public final class Hints {
             return List.of(say("The game is over."));
         }
         Move move = verdict.move().get();
-        List<String> names = heapsOf(move).stream().map(Board::nameOf).toList();
+        List<String> names = move.heaps().stream().map(Board::nameOf).toList();
         return switch (verdict.outcome()) {
             case WIN ->
                 List.of(
@@ -40,12 +39,5 @@ public final class Hints {
                                 listed(names)),
                         say("A guess: take {move}.", move));
         };
-    }
-
-    static List<Integer> heapsOf(Move move) {
-        return IntStream.range(0, move.size())
-                .filter(i -> move.from(i) > 0)
-                .boxed()
-                .toList();
     }
 }

@@ -41,7 +41,7 @@ public record Judgement(Result result, String text, Optional<Move> refutation) {
             case LOSS ->
                 new Judgement(
                         Result.RIGHT,
-                        rules.isOver(left)
+                        left.isEmpty()
                                 ? say("Right: that takes the last piece.")
                                 : say("Right: that leaves {board}, which is lost for your opponent.", left));
             case WIN ->

@@ -7,7 +7,9 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
+import org.nimscope.search.SearchSize;
 import org.nimscope.solver.Proof;
 import org.nimscope.solver.Verdict;
 
@@ -62,7 +64,24 @@ public final class Phrases {
         return Board.of(Columns.groups(number)).toString().replace(" ", " + ");
     }
 
-    public static String whatItWouldTake(Verdict.Unknown unknown) {
+    /** Returns words that can follow "and" in a sentence about what some work would need. */
+    public static String cause(Verdict.Obstacle obstacle) {
+        return switch (obstacle) {
+            case TIME -> say("more time than was allowed");
+            case MEMORY -> say("more memory than was allowed");
+            case DISK -> say("its temporary file failed, perhaps on a full disk");
+            case CANCELLED -> say("that was cancelled");
+        };
+    }
+
+    public static String whatItWouldTake(Ruleset rules, Verdict.Unknown unknown) {
+        if (!(rules instanceof Rules)) {
+            return SearchSize.isNeeded(rules)
+                    ? say("To know would take a search to the end of the game, and {cause}.", cause(unknown.obstacle()))
+                    : say(
+                            "No period is proved, so to know would take the value of every smaller heap, and {cause}.",
+                            cause(unknown.obstacle()));
+        }
         String boards = count(unknown.tableBoards());
         return switch (unknown.obstacle()) {
             case TIME -> say("To know would take a table of {number} boards, and more time than was allowed.", boards);
@@ -80,7 +99,9 @@ public final class Phrases {
     /** How the opponent wins from a board that is won for them. */
     static String refutation(Ruleset rules, Board board, Verdict win) {
         if (win.move().isEmpty()) {
-            return say("that takes the last piece, which loses");
+            return board.isEmpty()
+                    ? say("that takes the last piece, which loses")
+                    : say("that leaves your opponent no move, which loses");
         }
         Board left = rules.apply(board, win.move().get());
         return rules.isOver(left)

@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +30,10 @@ final class TemptingMoves {
 
     static List<String> answers(Solver solver, Ruleset rules, Board board, Verdict verdict) {
         List<String> answers = new ArrayList<>();
-        for (Move move : natural(rules, board)) {
+        Collection<Move> tempting = rules instanceof Rules nim
+                ? natural(nim, board)
+                : rules.moves(board).limit(SHOWN + 1L).toList();
+        for (Move move : tempting) {
             if (answers.size() == SHOWN
                     || (verdict.outcome() == Outcome.WIN && verdict.move().equals(Optional.of(move)))) {
                 continue;
@@ -45,7 +49,7 @@ final class TemptingMoves {
         return answers;
     }
 
-    private static Set<Move> natural(Ruleset rules, Board board) {
+    private static Set<Move> natural(Rules rules, Board board) {
         List<Integer> bySize = IntStream.range(0, board.size())
                 .filter(i -> board.heap(i) > 0)
                 .boxed()
@@ -55,10 +59,10 @@ final class TemptingMoves {
         if (!bySize.isEmpty()) {
             int largest = bySize.get(bySize.size() - 1);
             int smallest = bySize.get(0);
-            ResidueRule.move((Rules) rules, board).ifPresent(moves::add);
+            ResidueRule.move(rules, board).ifPresent(moves::add);
             moves.add(Move.single(board, largest, 1));
-            moves.add(Move.single(board, largest, Math.min(((Rules) rules).maxTake(), board.heap(largest))));
-            moves.add(Move.single(board, smallest, Math.min(((Rules) rules).maxTake(), board.heap(smallest))));
+            moves.add(Move.single(board, largest, Math.min(rules.maxTake(), board.heap(largest))));
+            moves.add(Move.single(board, smallest, Math.min(rules.maxTake(), board.heap(smallest))));
             moves.add(Move.single(board, smallest, 1));
         }
         return moves;

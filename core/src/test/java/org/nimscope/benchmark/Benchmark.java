@@ -27,17 +27,20 @@ public final class Benchmark {
 
     public static void main(String[] args) {
         System.out.printf("Java %s, %d cores%n", Runtime.version(), CORES);
-        for (String part :
-                args.length == 0 ? List.of("speed", "methods", "scaling", "starts", "values") : List.of(args)) {
+        for (String part : args.length == 0
+                ? List.of("speed", "methods", "scaling", "starts", "values", "sequence")
+                : List.of(args)) {
             switch (part) {
                 case "speed" -> speed();
                 case "scaling" -> scaling();
                 case "starts" -> Starts.run();
                 case "methods" -> Methods.run();
                 case "values" -> ValuesBenchmark.run();
+                case "sequence" -> SequenceBenchmark.run();
                 default -> {
                     System.err.println(
-                            "benchmark: the parts are speed, methods, scaling, starts and values, not " + part);
+                            "benchmark: the parts are speed, methods, scaling, starts, values and sequence, not "
+                                    + part);
                     System.exit(2);
                 }
             }
@@ -130,7 +133,7 @@ public final class Benchmark {
         return Shape.under(Samples.even(8, size).heaps(), Long.MAX_VALUE).orElseThrow();
     }
 
-    private static void check(boolean holds, String otherwise) {
+    static void check(boolean holds, String otherwise) {
         if (!holds) {
             throw new AssertionError(otherwise);
         }

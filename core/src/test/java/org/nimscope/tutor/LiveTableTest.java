@@ -11,11 +11,12 @@ import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.solver.Solver;
 
 class LiveTableTest {
     @Test
     void saysThatALosingMoveLosesAndWhatAMarkMeans() {
-        assertThat(LiveTable.of(Rules.PLAIN, Board.of(5, 6, 7), Move.of(1, 0, 0))
+        assertThat(LiveTable.of(new Solver(), Rules.PLAIN, Board.of(5, 6, 7), Move.of(1, 0, 0))
                         .caption())
                 .isEqualTo("A column is marked when its count is odd. This move leaves a mark, so it loses against"
                         + " best play.");
@@ -23,7 +24,7 @@ class LiveTableTest {
 
     @Test
     void saysWhenMisereChangesTheMarking() {
-        assertThat(LiveTable.of(Rules.PLAIN.withMisere(true), Board.of(1, 1, 4), Move.of(0, 0, 3))
+        assertThat(LiveTable.of(new Solver(), Rules.PLAIN.withMisere(true), Board.of(1, 1, 4), Move.of(0, 0, 3))
                         .caption())
                 .contains("the marking changes", "an odd number of ones", "so it wins");
     }
@@ -35,7 +36,7 @@ class LiveTableTest {
         Board board = Samples.board(random);
         Exhaustive search = new Exhaustive(rules);
         for (Move move : search.moves(board)) {
-            String caption = LiveTable.of(rules, board, move).caption();
+            String caption = LiveTable.of(new Solver(), rules, board, move).caption();
             if (!caption.contains("prove nothing")) {
                 assertThat(caption).contains(search.isLost(rules.apply(board, move)) ? "so it wins" : "so it loses");
             }

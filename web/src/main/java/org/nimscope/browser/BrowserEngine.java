@@ -57,6 +57,7 @@ public final class BrowserEngine {
     public static boolean thinkAhead(String position, int milliseconds) {
         Fields fields = Json.read(position, "the position");
         return ENGINE.boards()
-                .thinkAhead(RuleFields.read(fields), Board.of(fields.wholes("heaps")), Duration.ofMillis(milliseconds));
+                .thinkAhead(
+                        RuleFields.readNim(fields), Board.of(fields.wholes("heaps")), Duration.ofMillis(milliseconds));
     }
 }

@@ -188,7 +188,8 @@ export class Board {
     const amount = Math.min(wanted, this.#position.most[heap]);
     this.#chosen.delete(heap);
     if (amount > 0) this.#chosen.set(heap, amount);
-    this.#options.onHand(this.#chosen.size > this.#position.rules.maxHeaps ? this.#dropOldest() : "");
+    const { maxHeaps = 1 } = this.#position.rules;
+    this.#options.onHand(this.#chosen.size > maxHeaps ? this.#dropOldest() : "");
     this.#paint();
   }
 
@@ -197,7 +198,7 @@ export class Board {
     const [oldest] = this.#chosen.keys();
     this.#chosen.delete(oldest);
     return counted(
-      this.#position.rules.maxHeaps,
+      this.#chosen.size,
       "A move takes from only {count} heap, so {heap} is no longer chosen.",
       "A move takes from at most {count} heaps, so {heap} is no longer chosen.",
       { heap: letter(oldest) },

@@ -1,6 +1,7 @@
 // What the router answers, as far as the pages read it. The build checks these against its real answers.
 
-export type Rules = { maxTake: number | null; maxHeaps: number; misere: boolean };
+/** Nim has a max take and a max heaps, and any other game its name. */
+export type Rules = { maxTake?: number | null; maxHeaps?: number; game?: string; misere: boolean };
 export type Position = { heaps: number[]; most: number[]; rules: Rules };
 export type ShownMove = { take: number[]; position: Position; text: string };
 export type Mark = "right" | "helped" | "wrong" | "unanswered";

@@ -25,7 +25,7 @@ export const readRules = (form) => ({
  * @param {HTMLFormElement} form
  * @param {import("../engine/answers.js").Rules} rules
  */
-export function fillRules(form, { maxTake, maxHeaps, misere }) {
+export function fillRules(form, { maxTake, maxHeaps = 1, misere }) {
   fieldOf(form, "maxTake").value = String(maxTake ?? "");
   fieldOf(form, "maxHeaps").value = String(maxHeaps);
   fieldOf(form, "misere").checked = misere;

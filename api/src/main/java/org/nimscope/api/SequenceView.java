@@ -1,0 +1,159 @@
+package org.nimscope.api;
+
+import static org.nimscope.words.Words.counted;
+import static org.nimscope.words.Words.listed;
+import static org.nimscope.words.Words.say;
+import static org.nimscope.words.Words.sentences;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.nimscope.rules.HeapSum;
+import org.nimscope.solver.Period;
+import org.nimscope.solver.Sequence;
+import org.nimscope.tutor.Phrases;
+
+/**
+ * A sequence of values, with what a reader looks for in it. The figures are of the heaps that it lists.
+ *
+ * @param lost the first lost heaps, which are those whose value is 0
+ * @param largestAt the first heap that has the largest value
+ */
+public record SequenceView(
+        Sequence sequence,
+        List<Long> lost,
+        long lostCount,
+        long largest,
+        long largestAt,
+        Optional<Sequence.Rare> rare) {
+    private static final int MOST_LOST = 1_000;
+
+    /** More than this in a sentence would not be read. */
+    private static final int MOST_NAMED = 40;
+
+    static SequenceView of(Sequence sequence) {
+        List<Long> lost = new ArrayList<>();
+        long lostCount = 0;
+        long largest = 0;
+        long largestAt = 0;
+        for (long heap = 0; heap < sequence.size(); heap++) {
+            long value = sequence.valueOf(heap);
+            if (value == 0 && lostCount++ < MOST_LOST) {
+                lost.add(heap);
+            }
+            if (value > largest) {
+                largest = value;
+                largestAt = heap;
+            }
+        }
+        return new SequenceView(sequence, List.copyOf(lost), lostCount, largest, largestAt, sequence.rare());
+    }
+
+    public long lastHeap() {
+        return sequence.size() - 1;
+    }
+
+    public String rulesText() {
+        return HeapSum.of(sequence.rule()).toString();
+    }
+
+    /** Returns all that there is to say of the values, a paragraph at a time. */
+    public List<String> summary() {
+        return Stream.of(periodText(), stopText(), lostText(), largestText(), rareText())
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    private String periodText() {
+        return sequence.period()
+                .map(period -> say(
+                        "The values repeat with a period of {length}, from heap {start} on. That is proved.",
+                        number(period.length()),
+                        number(period.start())))
+                .orElseGet(() -> sequence.coversEveryHeap()
+                        ? say("A formula gives every heap's value, and the values never repeat.")
+                        : say("The values up to heap {last} prove no period.", number(lastHeap())));
+    }
+
+    /** Says why the work ended early; empty if it did not. */
+    public String stopText() {
+        return sequence.obstacle()
+                .map(obstacle -> switch (obstacle) {
+                    case TIME -> say("The time ran out at heap {last}.", number(lastHeap()));
+                    case CANCELLED -> say("The work was stopped at heap {last}.", number(lastHeap()));
+                    case MEMORY, DISK -> say("The memory ran out at heap {last}.", number(lastHeap()));
+                })
+                .orElse("");
+    }
+
+    /** A period that is listed to its end makes what is said of these heaps true of all. */
+    private Optional<Period> wholePeriod() {
+        return sequence.period().filter(period -> period.start() + period.length() <= sequence.size());
+    }
+
+    private String lostText() {
+        Period period = wholePeriod().orElse(null);
+        long end = period == null ? 0 : period.start() + period.length();
+        if (period == null || (lostCount > lost.size() && lost.get(lost.size() - 1) < end)) {
+            return counted(
+                    lostCount,
+                    "Up to heap {last}, {count} heap is lost: {heaps}.",
+                    "Up to heap {last}, {count} heaps are lost: {heaps}.",
+                    number(lastHeap()),
+                    named(lost));
+        }
+        List<Long> once = lost.stream().filter(heap -> heap < period.start()).toList();
+        List<Long> again = lost.stream()
+                .filter(heap -> heap >= period.start() && heap < end)
+                .toList();
+        if (again.isEmpty()) {
+            return say("Lost heaps: {heaps}, and no others.", named(once));
+        }
+        return once.isEmpty()
+                ? say("Lost heaps: {heaps}, plus any multiple of {length}.", named(again), period.length())
+                : say(
+                        "Lost heaps: {early}; then {heaps}, plus any multiple of {length}.",
+                        named(once),
+                        named(again),
+                        period.length());
+    }
+
+    private String largestText() {
+        return wholePeriod().isPresent()
+                ? say("The largest value is {value}, first at heap {heap}.", number(largest), number(largestAt))
+                : say("The largest value so far is {value}, first at heap {heap}.", number(largest), number(largestAt));
+    }
+
+    private String rareText() {
+        return rare.map(found -> sentences(
+                        counted(
+                                found.heaps(),
+                                "Up to heap {last}, {count} heap has a rare value, and the last is heap {heap}.",
+                                "Up to heap {last}, {count} heaps have a rare value, and the last is heap {heap}.",
+                                number(lastHeap()),
+                                number(found.lastHeap())),
+                        found.byParity()
+                                ? say("Which values are rare changes from each heap to the next.")
+                                : say("The rare values: {values}.", named(found.values()))))
+                .orElse("");
+    }
+
+    /** The numbers of a list have no marks for thousands, which would read as more commas. */
+    private static String named(List<? extends Number> numbers) {
+        return numbers.size() <= MOST_NAMED
+                ? listed(numbers)
+                : say(
+                        "{items} and more",
+                        numbers.stream()
+                                .limit(MOST_NAMED)
+                                .map(Object::toString)
+                                .collect(Collectors.joining(say(", "))));
+    }
+
+    private static String number(long number) {
+        // Beyond this, the tutor's counts give only a power of ten.
+        return number < 1_000_000_000_000_000L ? Phrases.count((double) number) : String.valueOf(number);
+    }
+}
