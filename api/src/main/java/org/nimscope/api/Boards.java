@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.nimscope.match.Reach;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
@@ -42,9 +41,9 @@ public final class Boards {
     }
 
     public Solution solve(Ruleset rules, Board board, Question question) {
-        if (question.extras().isEmpty() && Reach.hasFormulaUpTo(rules, board)) {
+        if (question.extras().isEmpty() && rules instanceof Rules nim && nim.hasFormulaUpTo(board)) {
             // A file may have millions of these, and a theorem needs neither a clock nor a turn.
-            return new Solution(rules, board, solver.solve(rules, board), null, null, null, null, null);
+            return new Solution(rules, board, solver.solve(nim, board), null, null, null, null, null);
         }
         Function<Duration, Solution> work = time -> solveWithin(rules, board, question, time);
         // A theorem that gives the verdict at once may give neither the values nor every winning move.

@@ -1,6 +1,7 @@
 package org.nimscope.router;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.nimscope.api.Solution;
 import org.nimscope.json.Json;
@@ -33,9 +34,10 @@ public final class SolutionJson {
      */
     public static JsonObject write(JsonObject json, Solution solution, Map<String, String> labels, boolean withLeaves) {
         Verdict verdict = solution.verdict();
+        Optional<Move> move = verdict.move();
         json.put("heaps", solution.board().heaps())
                 .put("outcome", Solution.nameOf(verdict.outcome()))
-                .put("take", verdict.move().isPresent() ? verdict.move().get().take() : null);
+                .put("take", move.isPresent() ? move.get().take() : null);
         if (withLeaves) {
             json.put("leaves", solution.leaves().map(Board::heaps));
         }
@@ -62,7 +64,7 @@ public final class SolutionJson {
                 json.putRows(
                         "winningLeaves",
                         all.moves().stream()
-                                .map(move -> solution.after(move).heaps())
+                                .map(each -> solution.after(each).heaps())
                                 .toList());
             }
         }

@@ -50,14 +50,16 @@ record Wythoff(boolean misere) implements BoardFormula {
     @Override
     public Optional<String> objection(Board board, Move move) {
         check(board);
-        return move.misfitOrSplit(board).or(() -> {
-            if (move.heaps().isEmpty()) {
-                return Optional.of(say("a move takes at least one piece"));
-            }
-            return move.heaps().size() == 1 || move.from(0) == move.from(1)
-                    ? Optional.empty()
-                    : Optional.of(say("a move that takes from both heaps takes the same number from each"));
-        });
+        Optional<String> misfit = move.misfitOrSplit(board);
+        if (misfit.isPresent()) {
+            return misfit;
+        }
+        if (move.from(0) == move.from(1)) {
+            return move.from(0) == 0 ? Optional.of(say("a move takes at least one piece")) : Optional.empty();
+        }
+        return Math.min(move.from(0), move.from(1)) == 0
+                ? Optional.empty()
+                : Optional.of(say("a move that takes from both heaps takes the same number from each"));
     }
 
     @Override

@@ -25,7 +25,13 @@ public final class Move {
      */
     public record Split(int heap, long stays, long goes) {}
 
-    private Move(long[] take, @Nullable Split split) {
+    /** It does not call the other, since the JIT will not inline a call that names a class which Nim never loads. */
+    private Move(long[] take) {
+        this.take = take;
+        split = null;
+    }
+
+    private Move(long[] take, Split split) {
         this.take = take;
         this.split = split;
     }
@@ -42,14 +48,14 @@ public final class Move {
                 throw new BadInputException(say("a move cannot take {amount} pieces; take 1 or more", amount));
             }
         }
-        return new Move(copy, null);
+        return new Move(copy);
     }
 
     /** Returns the move that takes from one heap of a board, counting heaps from 0. */
     public static Move single(Board board, int heap, long amount) {
         long[] take = new long[board.size()];
         take[heap] = amount;
-        return amount < 0 ? of(take) : new Move(take, null);
+        return amount < 0 ? of(take) : new Move(take);
     }
 
     /**
@@ -77,6 +83,10 @@ public final class Move {
     /** Returns the split, if the move makes one. */
     public Optional<Split> split() {
         return Optional.ofNullable(split);
+    }
+
+    boolean splits() {
+        return split != null;
     }
 
     /** Returns the places of the heaps that it takes from or splits, counting from 0. */

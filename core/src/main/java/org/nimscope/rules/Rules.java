@@ -76,12 +76,14 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) implements Rules
 
     @Override
     public Optional<String> objection(Board board, Move move) {
-        Optional<String> misfit = move.misfitOrSplit(board);
-        if (misfit.isPresent()) {
-            return misfit;
+        if (move.size() != board.size() || move.splits()) {
+            return move.misfitOrSplit(board);
         }
         int touched = 0;
         for (int i = 0; i < board.size(); i++) {
+            if (move.from(i) > board.heap(i)) {
+                return move.misfit(board);
+            }
             if (move.from(i) > maxTake) {
                 return Optional.of(say("a move takes at most {most} from a heap", maxTake));
             }
@@ -96,7 +98,10 @@ public record Rules(long maxTake, int maxHeaps, boolean misere) implements Rules
 
     @Override
     public Board apply(Board board, Move move) {
-        BadInputException.refuse(objection(board, move));
+        Optional<String> objection = objection(board, move);
+        if (objection.isPresent()) {
+            throw new BadInputException(objection.get());
+        }
         return board.minus(move);
     }
 

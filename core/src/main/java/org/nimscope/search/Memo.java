@@ -12,17 +12,21 @@ import org.nimscope.table.Setback;
  *
  * <pre>
  * an entry:  the position's length, its numbers, then its value; each in LEB128 (seven bits a byte)
- * a slot:    24 bits of the position's hash | 40 bits: the entry's address + 1.   0 is a free slot
+ * a slot:    the top 30 bits of the position's hash | 34 bits: the entry's address + 1.   0 is a free slot
  * </pre>
+ *
+ * A slot's place comes from the top of the hash too. So the table doubles in one pass that reads no entry, and a search
+ * that must stop is not kept waiting.
  */
 final class Memo {
     static final int UNKNOWN = -1;
 
     private static final int PAGE_BITS = 16;
     private static final int PAGE = 1 << PAGE_BITS;
-    private static final int ADDRESS_BITS = 40;
+    private static final int ADDRESS_BITS = 34;
     private static final long ADDRESS_MASK = (1L << ADDRESS_BITS) - 1;
-    private static final int MOST_SLOTS = 1 << 30;
+    private static final int MOST_SLOTS = 1 << (Long.SIZE - ADDRESS_BITS);
+    private static final int MOST_PAGES = (1 << (ADDRESS_BITS - PAGE_BITS)) - 1;
 
     /** In LEB128, a long takes up to so many bytes. */
     private static final int LONGEST_NUMBER = 10;
@@ -57,7 +61,7 @@ final class Memo {
     /** The position must be new. */
     void put(long[] position, int value) {
         long longest = LONGEST_NUMBER * (position.length + 2L);
-        if (longest > PAGE) {
+        if (longest > PAGE || pages.size() == MOST_PAGES) {
             throw new Setback(Cause.MEMORY);
         }
         // Fuller than half, and the runs of taken slots grow long.
@@ -87,11 +91,7 @@ final class Memo {
         slots = new long[2 * old.length];
         for (long slot : old) {
             if (slot != 0) {
-                long[] position = new long[startReading(slot)];
-                for (int i = 0; i < position.length; i++) {
-                    position[i] = read();
-                }
-                file(hashOf(position), slot & ADDRESS_MASK);
+                file(slot, slot & ADDRESS_MASK);
             }
         }
         memory.giveBack((long) Long.BYTES * old.length);
@@ -106,23 +106,19 @@ final class Memo {
     }
 
     private int firstSlot(long hash) {
-        return (int) hash & (slots.length - 1);
+        return (int) (hash >>> (Long.SIZE - Integer.numberOfTrailingZeros(slots.length)));
     }
 
+    /** If it does, the value is the next number to be read. */
     private boolean holds(long slot, long[] position) {
-        boolean same = startReading(slot) == position.length;
+        long address = (slot & ADDRESS_MASK) - 1;
+        reading = pages.get((int) (address >>> PAGE_BITS));
+        place = (int) address & (PAGE - 1);
+        boolean same = read() == position.length;
         for (int i = 0; same && i < position.length; i++) {
             same = read() == position[i];
         }
         return same;
-    }
-
-    /** Returns the length of a slot's position, whose numbers are read next. */
-    private int startReading(long slot) {
-        long address = (slot & ADDRESS_MASK) - 1;
-        reading = pages.get((int) (address >>> PAGE_BITS));
-        place = (int) address & (PAGE - 1);
-        return (int) read();
     }
 
     private long read() {
@@ -145,7 +141,7 @@ final class Memo {
         page[filled++] = (byte) rest;
     }
 
-    /** Multiplying by a large odd number stirs the high bits, and the shift brings them down to the low ones. */
+    /** Multiplying by a large odd number stirs the high bits, and the shift brings them down for the next number to mix with. */
     private static long hashOf(long[] position) {
         long hash = position.length;
         for (long number : position) {

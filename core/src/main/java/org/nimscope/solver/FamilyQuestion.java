@@ -36,8 +36,11 @@ final class FamilyQuestion {
     /** A guess is chosen among so many moves, so that it takes no time to speak of. */
     private static final int MOVES_TRIED = 50;
 
-    /** No search tries a move in less. A search for values tries every move, so this tells when one is hopeless. */
-    private static final double LEAST_NANOS_A_STEP = 20;
+    /**
+     * A search for values tries every move, so its length is known ahead. It is begun only if the time allows so much for
+     * each step, which is about ten times what one takes: it must not hold up a Grundy value that was found at once.
+     */
+    private static final double NANOS_ALLOWED_A_STEP = 400;
 
     /** A search of so few steps ends before it first reads the clock. */
     private static final double STEPS_ALWAYS_TAKEN = 20_000;
@@ -158,7 +161,7 @@ final class FamilyQuestion {
             try (Lender.Loan<GameSearch> search = BySearch.borrow(supply, rules, measure)) {
                 if (search.thing().known(board) == GameSearch.UNKNOWN
                         && SearchSize.steps(rules, board)
-                                > Math.max(STEPS_ALWAYS_TAKEN, deadline.nanosLeft() / LEAST_NANOS_A_STEP)) {
+                                > Math.max(STEPS_ALWAYS_TAKEN, deadline.nanosLeft() / NANOS_ALLOWED_A_STEP)) {
                     throw new Setback(Cause.TIME);
                 }
                 return BigInteger.valueOf(search.thing().settle(board, deadline::check));
