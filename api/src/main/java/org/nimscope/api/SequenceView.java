@@ -8,12 +8,12 @@ import static org.nimscope.words.Words.sentences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimscope.rules.HeapSum;
 import org.nimscope.solver.Period;
 import org.nimscope.solver.Sequence;
 import org.nimscope.tutor.Phrases;
+import org.nimscope.words.Span;
 
 /**
  * A sequence of values, with what a reader looks for in it. The figures are of the heaps that it lists.
@@ -95,28 +95,31 @@ public record SequenceView(
 
     private String lostText() {
         Period period = wholePeriod().orElse(null);
-        long end = period == null ? 0 : period.start() + period.length();
-        if (period == null || (lostCount > lost.size() && lost.get(lost.size() - 1) < end)) {
+        long start = period == null ? 0 : period.start();
+        long end = period == null ? 0 : start + period.length();
+        List<Long> once = lost.stream().filter(heap -> heap < start).toList();
+        List<Long> again =
+                lost.stream().filter(heap -> heap >= start && heap < end).toList();
+        boolean knowsAll = lostCount == lost.size() || lost.get(lost.size() - 1) >= end;
+        if (period == null
+                || !knowsAll
+                || Math.max(runsOf(once).size(), runsOf(again).size()) > MOST_NAMED) {
             return counted(
                     lostCount,
                     "Up to heap {last}, {count} heap is lost: {heaps}.",
                     "Up to heap {last}, {count} heaps are lost: {heaps}.",
                     number(lastHeap()),
-                    named(lost));
+                    named(lost, lostCount > lost.size()));
         }
-        List<Long> once = lost.stream().filter(heap -> heap < period.start()).toList();
-        List<Long> again = lost.stream()
-                .filter(heap -> heap >= period.start() && heap < end)
-                .toList();
         if (again.isEmpty()) {
-            return say("Lost heaps: {heaps}, and no others.", named(once));
+            return say("Lost heaps: {heaps}, and no others.", named(once, false));
         }
         return once.isEmpty()
-                ? say("Lost heaps: {heaps}, plus any multiple of {length}.", named(again), period.length())
+                ? say("Lost heaps: {heaps}, plus any multiple of {length}.", named(again, false), period.length())
                 : say(
                         "Lost heaps: {early}; then {heaps}, plus any multiple of {length}.",
-                        named(once),
-                        named(again),
+                        named(once, false),
+                        named(again, false),
                         period.length());
     }
 
@@ -136,20 +139,27 @@ public record SequenceView(
                                 number(found.lastHeap())),
                         found.byParity()
                                 ? say("Which values are rare changes from each heap to the next.")
-                                : say("The rare values: {values}.", named(found.values()))))
+                                : say(
+                                        "The rare values: {values}.",
+                                        named(
+                                                found.values().stream()
+                                                        .map(Long::valueOf)
+                                                        .toList(),
+                                                false))))
                 .orElse("");
     }
 
     /** The numbers of a list have no marks for thousands, which would read as more commas. */
-    private static String named(List<? extends Number> numbers) {
-        return numbers.size() <= MOST_NAMED
-                ? listed(numbers)
-                : say(
-                        "{items} and more",
-                        numbers.stream()
-                                .limit(MOST_NAMED)
-                                .map(Object::toString)
-                                .collect(Collectors.joining(say(", "))));
+    private static String named(List<Long> rising, boolean hasMore) {
+        List<String> runs = runsOf(rising);
+        return runs.size() <= MOST_NAMED && !hasMore
+                ? listed(runs)
+                : say("{items} and more", String.join(say(", "), runs.subList(0, Math.min(runs.size(), MOST_NAMED))));
+    }
+
+    private static List<String> runsOf(List<Long> rising) {
+        return Span.inWords(Span.merged(
+                rising.stream().map(number -> new Span(number, number)).toList()));
     }
 
     private static String number(long number) {

@@ -50,6 +50,11 @@ public record Solution(
         }
         boolean noGrundy = !rules.misere() && values.grundy().isEmpty();
         String cause = Phrases.cause(values.obstacle().get());
+        if (!(rules instanceof Rules)) {
+            return noGrundy
+                    ? say("The Grundy value and the remoteness need a search of every move, and {cause}.", cause)
+                    : say("The remoteness needs a search of every move, and {cause}.", cause);
+        }
         if (values.remoteness().isPresent()) {
             return say("The Grundy value needs a table of values, and {cause}.", cause);
         }

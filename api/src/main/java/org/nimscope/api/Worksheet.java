@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.sentences;
 
 import java.util.List;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
 import org.nimscope.setwork.Work;
 import org.nimscope.words.Words;
 
@@ -55,7 +56,7 @@ final class Worksheet {
             key.append("<li><b>" + board + ":</b> " + answers.get(i) + "</li>\n");
         }
         String heading = work.shownTitle().isEmpty()
-                ? say("Nim: find the winning move")
+                ? untitled(work)
                 : work.shownTitle().replace("&", "&amp;").replace("<", "&lt;");
         String rules = work.rules().toString();
         return PAGE.formatted(
@@ -68,6 +69,10 @@ final class Worksheet {
                 say("Answers: {title}", heading),
                 sentences(rules, remark),
                 key);
+    }
+
+    private static String untitled(Work work) {
+        return work.rules() instanceof Rules ? say("Nim: find the winning move") : say("Find the winning move");
     }
 
     private static String rows(Board board) {

@@ -17,8 +17,10 @@ import org.nimscope.rules.Move;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
-/** Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}.
- * A split names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. Past Z, a heap goes by its number. */
+/**
+ * Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. A split
+ * names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. Past Z, a heap goes by its number.
+ */
 public final class MoveNotation {
     private static final int LONGEST = 1_000;
     private static final Pattern FILLER = Pattern.compile("\\b(take|remove|heap|pile|and|pieces?)\\b|[,;&+:=#]");
@@ -27,10 +29,13 @@ public final class MoveNotation {
 
     private static final Pattern WHOLE_HEAP = Pattern.compile("\\ball\\s+(?:(?:of|from|in)\\s+)?([a-z]|\\d++)\\b");
 
+    /** Both give the heap and then the sizes. After "split" the second size may be left out; with signs, a lone heap's name. */
     private static final Pattern SPLIT_IN_WORDS =
             Pattern.compile("split\\s*+([a-z](?![a-z])|\\d++)\\s*+(?:into|in|to)?\\s*+(\\d++)\\s*+(\\d++)?");
+
     private static final Pattern SPLIT_IN_SIGNS = Pattern.compile(
             "\\s*+#?(?:([a-z]|\\d++(?=\\s*+[=:]|\\s++\\d))\\s*+[=:]?)?\\s*+(\\d++)\\s*+\\+\\s*+(\\d++)\\s*+");
+
     private static final String LEAVES = "leaves";
     private static final int LETTERS = 26;
     private static final Pattern FRACTION = Pattern.compile("\\d\\.\\d");
@@ -112,7 +117,8 @@ public final class MoveNotation {
 
     /**
      * Reads a move that a program or a file gives: an amount for each heap, as in {@code [0,1,0]} or {@code 0 1 0}; the
-     * board after it, as in <code>{"leaves":[1,2,3]}</code>; or else a typed move. Without brackets {@code 1 3} could be either, and is taken for amounts if those are a legal move.
+     * board after it, as in <code>{"leaves":[1,2,3]}</code>; or else a typed move. Without brackets {@code 1 3} could be
+     * amounts or a typed move, and is taken for amounts if those are a legal move.
      */
     public static Move parseEither(String written, Ruleset rules, Board board) {
         String text = UserText.plainWidth(written).strip();
@@ -124,7 +130,9 @@ public final class MoveNotation {
                     words.stream()
                             .skip(1)
                             .filter(word -> !word.equals(":"))
-                            .mapToLong(Heaps::size)
+                            // A stair can come to hold more than a board may start with.
+                            .mapToLong(word ->
+                                    word.matches("\\d++") && word.length() < LONGEST ? number(word) : Heaps.size(word))
                             .toArray());
         }
         boolean bracketed = text.startsWith("[");

@@ -51,9 +51,9 @@ final class HeadedRows {
         int headed = header.headings.indexOf(RuleFields.GAME);
         gameColumn = headed >= 0
                         && !taken.contains(headed)
-                        && firstRows.stream()
-                                .anyMatch(row ->
-                                        RuleColumns.isGame(Cells.at(Cells.of(row.text(), header.separator), headed)))
+                        && RuleColumns.areGames(firstRows.stream()
+                                .map(row -> Cells.at(Cells.of(row.text(), header.separator), headed))
+                                .toList())
                 ? headed
                 : -1;
         header.columns(i ->

@@ -1,6 +1,7 @@
 package org.nimscope.batch;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -34,11 +35,23 @@ final class RuleColumns {
 
     private RuleColumns() {}
 
-    /** A spreadsheet's 4.0 is more likely a number than the code for splitting alone. */
-    static boolean isGame(String cell) {
+    /**
+     * Returns whether the cells of a column headed "game" are meant as games, even if misspelt, and not as labels. A
+     * spreadsheet's 4.0 is a code only among others like it, and not among 1.0, 2.0 and 3.0.
+     */
+    static boolean areGames(List<String> cells) {
+        List<String> filled = cells.stream().filter(cell -> !cell.isBlank()).toList();
+        return !filled.isEmpty()
+                && (filled.stream().allMatch(cell -> cell.matches("[04]?[.,]\\d++"))
+                        || filled.stream()
+                                .anyMatch(cell -> cell.matches("(?i)take\\W*+\\d.*")
+                                        || (!cell.matches("\\d*+[.,]0") && isGame(cell))));
+    }
+
+    private static boolean isGame(String cell) {
         try {
             HeapGames.named(cell, false);
-            return !cell.matches("\\d*+[.,]0");
+            return true;
         } catch (BadInputException noGame) {
             return false;
         }

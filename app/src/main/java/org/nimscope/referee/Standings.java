@@ -16,6 +16,7 @@ import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.router.Leaves;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.UserText;
 
@@ -50,21 +51,34 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
                 .putEach(
                         "faults",
                         card.faults,
-                        fault -> Json.object()
-                                .put("game", fault.game())
-                                .put("heaps", fault.board().heaps())
+                        fault -> json(fault.board(), Json.object().put("game", fault.game()))
                                 .put("kind", fault.forfeit().kind.name().toLowerCase(Locale.ROOT))
                                 .put("reason", fault.forfeit().getMessage())
                                 .put("stderr", fault.forfeit().errors));
     }
 
     private JsonObject json(MarkedMove slip) {
-        JsonObject json = Json.object()
-                .put("heaps", slip.board().heaps())
+        JsonObject json = json(slip.board(), Json.object())
                 .put("take", slip.move().take())
                 .put("better", slip.better().orElseThrow().take());
         Leaves.put(json, "leaves", rules, slip.board(), Optional.of(slip.move()));
         return Leaves.put(json, "betterLeaves", rules, slip.board(), slip.better());
+    }
+
+    private JsonObject json(Board board, JsonObject json) {
+        json.put("heaps", board.heaps());
+        gamesOf(board).ifPresent(games -> json.put("heapGames", games));
+        return json;
+    }
+
+    /** Returns a board in words, with enough to give it to {@code solve}. */
+    String describe(Board board) {
+        return board + gamesOf(board).map(games -> " (" + games + ")").orElse("");
+    }
+
+    /** Returns each heap's game, once splits have added heaps to a sum of different ones. */
+    private Optional<String> gamesOf(Board board) {
+        return Optional.of(RuleFields.startingAt(rules, board).id()).filter(games -> !games.equals(rules.id()));
     }
 
     public String toCsv() {
@@ -80,11 +94,13 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
         return text.toString();
     }
 
-    private static Map<String, String> row(Scorecard card) {
+    private Map<String, String> row(Scorecard card) {
         Map<String, String> row = new LinkedHashMap<>();
         row.put("player", UserText.forSpreadsheet(card.name));
         counts(card).forEach((name, count) -> row.put(name, count.toString()));
-        row.put("smallestSlip", card.smallestSlip.map(StandingsText::slip).orElse(""));
+        row.put(
+                "smallestSlip",
+                card.smallestSlip.map(slip -> StandingsText.slip(this, slip)).orElse(""));
         row.put(
                 "firstFault",
                 card.faults.isEmpty()

@@ -39,7 +39,7 @@ public final class StandingsText {
         if (cards.size() > 2) {
             lines.addAll(crossTable(cards, ranked));
         }
-        ranked.forEach(player -> lines.addAll(toMend(player, cards.get(player))));
+        ranked.forEach(player -> lines.addAll(toMend(standings, player)));
         return lines;
     }
 
@@ -74,13 +74,15 @@ public final class StandingsText {
         return lines;
     }
 
-    private static List<String> toMend(int player, Scorecard card) {
+    private static List<String> toMend(Standings standings, int player) {
+        Scorecard card = standings.players().get(player);
         List<String> lines = new ArrayList<>();
-        card.smallestSlip.ifPresent(slip -> lines.add("  Smallest board on which it threw a win away: " + slip(slip)));
+        card.smallestSlip.ifPresent(
+                slip -> lines.add("  Smallest board on which it threw a win away: " + slip(standings, slip)));
         Set<Forfeit.Kind> shown = EnumSet.noneOf(Forfeit.Kind.class);
         for (Scorecard.Fault fault : card.faults) {
             if (shown.add(fault.forfeit().kind)) {
-                lines.add("  Forfeited game " + fault.game() + ", on " + fault.board() + ": "
+                lines.add("  Forfeited game " + fault.game() + ", on " + standings.describe(fault.board()) + ": "
                         + fault.forfeit().getMessage());
                 List<String> errors = fault.forfeit().errors.lines().toList();
                 errors.stream()
@@ -94,8 +96,8 @@ public final class StandingsText {
         return lines;
     }
 
-    static String slip(MarkedMove slip) {
-        return "on " + slip.board() + " it played " + MoveNotation.write(slip.move()) + "; "
+    static String slip(Standings standings, MarkedMove slip) {
+        return "on " + standings.describe(slip.board()) + " it played " + MoveNotation.write(slip.move()) + "; "
                 + MoveNotation.write(slip.better().orElseThrow()) + " wins";
     }
 }

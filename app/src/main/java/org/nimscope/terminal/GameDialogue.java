@@ -23,7 +23,7 @@ final class GameDialogue {
               why          explain who is winning
               review       go over the moves so far
               undo         take back your last move; redo plays it again
-              level NAME   change to easy, medium, hard, perfect, 1955 or 1970
+              level NAME   change to easy, medium, hard or perfect; in Nim, 1955 or 1970
               swap         hand your side to the computer, and take the other
               two-players  let a friend take the computer's side
               resign       give this game up
@@ -119,7 +119,9 @@ final class GameDialogue {
                 printer.say(game.ruleset() + " " + HowToMove.on(game.ruleset(), game.board()) + " "
                         + HowToMove.otherWays(game.ruleset(), game.board()));
                 printer.print(COMMANDS);
-                printer.say("New to Nim? Leave, and run: nimscope learn");
+                if (game.ruleset() instanceof Rules) {
+                    printer.say("New to Nim? Leave, and run: nimscope learn");
+                }
             }
             case "board" -> drawBoard();
             case "hint", "why" -> {

@@ -57,7 +57,7 @@ public record SequenceTable(Printer printer, SequenceView view) {
                     .orElse(1);
         }
         // A short period would make a tall table, so several go side by side.
-        return view.sequence().size() / period > 2 * FIRST_ROWS ? fits / period * period : period;
+        return period == 1 || view.sequence().size() / period > 2 * FIRST_ROWS ? fits / period * period : period;
     }
 
     private int labelWidth() {

@@ -85,6 +85,38 @@ class FamilyCommandsTest extends CommandTest {
         run("solve --file -", "Some Kayles boards/4 4/5 1/").refused("--game");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4.0       | 8
+            staircase | 1000000000000000000 1000000000000000000 576460752303423488 0 576460752303423487
+            """)
+    void anUnusualAnswerReadsBackToo(String game, String board) {
+        String csv = run("solve --csv --game " + game + " " + board).succeeded().out();
+        assertThat(run("solve --json --file -", csv)
+                        .succeeded()
+                        .json()
+                        .get("mark")
+                        .asString())
+                .isEqualTo("kept-win");
+    }
+
+    @Test
+    void aColumnOfMisspeltGamesIsNotTakenForLabels() {
+        run("solve --file -", "heaps,game/9,take 1 3 4/").refused("as in take:1,3,4");
+        run("solve --file -", "heaps,game/9,0.78/").refused("as in 0.137");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            take:50-60    | Lost heaps: 0 to 49, plus any multiple of 110.
+            kayles        | Lost heaps: 0, and no others.
+            dawsons-chess | 38 and 42; then 54, 58, 62, 72 and 76, plus any multiple of 34.
+            take:1,101,105-106 | heaps are lost: 0, 2, 4,
+            """)
+    void theLostHeapsAreSaidWholeOrCounted(String game, String sentence) {
+        assertThat(run("sequence --game " + game).succeeded().said()).contains(sentence);
+    }
+
     @Test
     void aBoardThatDoesNotFitItsGameIsOneBadLine() {
         Run run = run("solve --game wythoff --layout lines --file -", "1 2/1 2 3/3 5/");

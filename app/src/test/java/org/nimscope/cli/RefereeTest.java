@@ -80,6 +80,12 @@ class RefereeTest extends CommandTest {
                         .get(0)
                         .toString())
                 .contains("\"wins\":1,\"forfeits\":0,\"keptWin\":1,\"threwAway\":0,\"alreadyLost\":1");
+        assertThat(referee(
+                                "--games 1 --game grundy --game take:2 4 1",
+                                splits,
+                                script("while read turn; do echo B1; done"))
+                        .out())
+                .contains("on 3 1 1 (grundy+take:2+grundy): it answered 'B1'");
     }
 
     @Test

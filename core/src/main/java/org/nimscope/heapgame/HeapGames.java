@@ -79,7 +79,8 @@ public final class HeapGames {
         if (name.length() > LONGEST_NAME) {
             throw new BadInputException(say("a game is written in at most 10,000 characters"));
         }
-        if (name.startsWith("take")) {
+        // Amounts without the word are no code, and get the refusal that shows a take game.
+        if (name.startsWith("take") || (name.matches("\\d++[,-][\\d,-]++") && !name.matches("[04],\\d++"))) {
             return TakeGame.read(name);
         }
         if (!name.isEmpty() && "0123456789.,".indexOf(name.charAt(0)) >= 0) {

@@ -11,9 +11,9 @@ import org.nimscope.rules.Cut;
 import org.nimscope.rules.Lazily;
 import org.nimscope.sequence.ComputedValues;
 import org.nimscope.sequence.HeapValues;
-import org.nimscope.sequence.Span;
 import org.nimscope.sequence.Takes;
 import org.nimscope.table.Memory;
+import org.nimscope.words.Span;
 import org.nimscope.words.UserText;
 
 /**
@@ -62,7 +62,7 @@ record OctalGame(String id, String digits) implements HeapValues.Tuned {
                     .filter(take -> digits.charAt(take) == digit)
                     .mapToObj(take -> new Span(take, take))
                     .toList();
-            moves.add(inWords(digit - '0', Amounts.inWords(Span.merged(takes))));
+            moves.add(inWords(digit - '0', Span.oneOf(Span.merged(takes))));
         });
         return moves.stream()
                 .reduce((earlier, move) -> say("{moves}; or {move}", earlier, move))

@@ -17,8 +17,8 @@ import org.nimscope.rules.Lazily;
 import org.nimscope.sequence.ComputedValues;
 import org.nimscope.sequence.HeapValues;
 import org.nimscope.sequence.Repeat;
-import org.nimscope.sequence.Span;
 import org.nimscope.table.Memory;
+import org.nimscope.words.Span;
 import org.nimscope.words.UserText;
 
 /** A subtraction game: take one of some amounts. The spans rise, and neither overlap nor touch. */
@@ -44,12 +44,12 @@ record TakeGame(List<Span> spans) implements HeapValues.Tuned {
 
     @Override
     public String id() {
-        return PREFIX + String.join(",", Amounts.items(spans, span -> span.least() + "-" + span.most()));
+        return PREFIX + String.join(",", Span.items(spans, span -> span.least() + "-" + span.most()));
     }
 
     @Override
     public String description() {
-        return say("take {amounts}", Amounts.inWords(spans));
+        return say("take {amounts}", Span.oneOf(spans));
     }
 
     @Override

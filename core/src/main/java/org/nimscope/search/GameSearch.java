@@ -3,6 +3,7 @@ package org.nimscope.search;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import org.nimscope.rules.Board;
@@ -32,6 +33,9 @@ public final class GameSearch {
 
     /** The clock is first read after so many moves, so that a small board's verdict does not depend on it. */
     private static final int MOVES_BETWEEN_CHECKS = 20_000;
+
+    private static final Comparator<long[]> MOST_PIECES_FIRST =
+            Comparator.comparingDouble(position -> -sumOf(position));
 
     private final Measure measure;
     private final boolean misere;
@@ -123,7 +127,7 @@ public final class GameSearch {
                     line.removeLast();
                     continue;
                 }
-                // The last moves take the most, and the small positions that they leave are the soonest settled.
+
                 long[] option = step.open.get(step.open.size() - 1);
                 int value = memo.get(option);
                 if (value == UNKNOWN && !step.isWon()) {
@@ -156,6 +160,9 @@ public final class GameSearch {
                     step.hear(value);
                 }
             });
+            // They are tried from the end. Small positions are the soonest settled, and one of them may be all that is
+            // needed.
+            step.open.sort(MOST_PIECES_FIRST);
         }
 
         private void makeRoomFor(long[] option) {
@@ -167,6 +174,14 @@ public final class GameSearch {
                 room.require(openBytes - room.held() + openBytes / 4);
             }
         }
+    }
+
+    private static double sumOf(long[] position) {
+        double sum = 0;
+        for (long number : position) {
+            sum += (double) number;
+        }
+        return sum;
     }
 
     private static long bytesOf(long[] position) {

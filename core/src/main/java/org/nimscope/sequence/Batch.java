@@ -13,7 +13,7 @@ final class Batch {
     /** Enough work to be worth handing to another thread. More would make more moves near. */
     static final int HEAPS = 32;
 
-    /** Reading a part once for four heaps makes marking twice as fast. With eight, the registers run out. */
+    /** Reading a part once for four heaps makes marking about twice as fast. Eight were no faster. */
     private static final int ROWS_AT_ONCE = 4;
 
     /** Multiplying by 2^32 over the golden ratio spreads neighbouring heaps evenly over all the ints. */

@@ -9,6 +9,7 @@ import org.nimscope.rules.Cut;
 import org.nimscope.table.Cause;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Setback;
+import org.nimscope.words.Span;
 
 /** Values that are worked out heap by heap, until they prove a period that gives all the rest. */
 public final class ComputedValues implements HeapValues {

@@ -1,6 +1,7 @@
 package org.nimscope.sequence;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Cut;
@@ -69,12 +70,7 @@ final class RareValues implements Recurrence {
         if (width > Character.MAX_VALUE) {
             throw new Setback(Cause.MEMORY);
         }
-        long movesEach = (long) takes.splitting.length
-                        * (usual.kind.mask() == 0 ? from / 2 : usual.parts().count() + width)
-                + Math.min(takes.leavingOne.length, (int) Math.sqrt(from));
-        int threads = movesEach * (size - from) < MOVES_WORTH_SHARING
-                ? 1
-                : Math.min(MOST_THREADS, effort.threads().count());
+        int threads = threadsFor(from, size, effort);
         // Two batches for each thread, so that it has one to go on with while its last is being finished.
         Batch[] batches = new Batch[2 * threads];
         int near = batches.length * Batch.HEAPS;
@@ -83,24 +79,30 @@ final class RareValues implements Recurrence {
         try {
             Arrays.setAll(batches, place -> new Batch(takes, store, usual, near, width));
             int jobs = (size - from + Batch.HEAPS - 1) / Batch.HEAPS;
-            new Relay(
-                            effort.threads(),
-                            jobs,
-                            batches.length,
-                            job -> batches[job % batches.length].markFar(from + job * Batch.HEAPS))
-                    .run(threads - 1, job -> {
-                        effort.passed(store.size());
-                        return finish(
-                                batches[job % batches.length],
-                                store,
-                                Math.min(size, store.size() + Batch.HEAPS),
-                                width);
-                    });
+            IntFunction<Batch> batchOf = job -> batches[job % batches.length];
+            Relay relay = new Relay(
+                    effort.threads(),
+                    jobs,
+                    batches.length,
+                    job -> batchOf.apply(job).markFar(from + job * Batch.HEAPS));
+            relay.run(threads - 1, job -> {
+                effort.passed(store.size());
+                return finish(batchOf.apply(job), store, Math.min(size, store.size() + Batch.HEAPS), width);
+            });
         } finally {
             memory.giveBack(bytes);
         }
     }
 
+    private int threadsFor(int from, int size, Effort effort) {
+        long splitsEach = usual.kind.mask() == 0 ? from / 2 : usual.parts().count() + tally.width();
+        long movesEach = takes.splitting.length * splitsEach + takes.asParts.below(from);
+        return movesEach * (size - from) < MOVES_WORTH_SHARING
+                ? 1
+                : Math.min(MOST_THREADS, effort.threads().count());
+    }
+
+    /** Returns false at a value that needs wider rows. No other thread reads it, since its batch is then left unfinished. */
     private boolean finish(Batch batch, ValueStore store, int size, int width) {
         for (int heap = store.size(); heap < size; heap++) {
             int value = batch.finish(heap);

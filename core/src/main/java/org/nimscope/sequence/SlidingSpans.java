@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.nimscope.rules.Cut;
 import org.nimscope.table.Memory;
+import org.nimscope.words.Span;
 
 /**
  * The values of a take game. The heaps that a span of amounts can leave are a window, which slides on by one heap at a

@@ -7,8 +7,8 @@ import org.nimscope.table.Memory;
  * The parts that are split off every heap, smallest first. One thread adds to them while others read them.
  *
  * <p>Every rare heap is among them, so they leave each common value that any split does. The others are learnt: they are
- * parts that once left a rare value which the rest had missed. Marking those in every row is far quicker than searching heap by
- * heap, and the heaps that break a game's pattern serve again and again.
+ * parts that once left a rare value which the rest had missed. Marking those in every row is quicker than
+ * searching heap by heap, and the heaps that break a game's pattern serve again and again.
  */
 final class UsualParts {
     private static final long BYTES_EACH = Integer.BYTES + Character.BYTES;
@@ -17,7 +17,7 @@ final class UsualParts {
     private static final int ALLOWANCE_DIVISOR = 3;
 
     /** So many steps of search a heap are too few to be worth saving. */
-    private static final int FREE_STEPS = 50;
+    private static final long FREE_STEPS = 50;
 
     /** Unused steps are saved up over so many heaps, so that one long search does not add a part. */
     private static final int HEAPS_REMEMBERED = 256;

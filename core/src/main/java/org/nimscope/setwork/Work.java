@@ -9,6 +9,7 @@ import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.Drill;
 
@@ -35,7 +36,10 @@ public record Work(Ruleset rules, List<Board> boards, boolean helpAllowed, Strin
     }
 
     public String shownTitle() {
-        return title.equals(UNTITLED) ? say(UNTITLED) : title;
+        if (!title.equals(UNTITLED)) {
+            return title;
+        }
+        return rules instanceof Rules ? say(UNTITLED) : say("Puzzles in {game}", rules.id());
     }
 
     /** Returns its title, or what to call a drill, which has none. */

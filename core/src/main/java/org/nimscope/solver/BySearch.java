@@ -41,9 +41,10 @@ final class BySearch implements Evidence {
     @Override
     public Outcome known(Board board) {
         int verdict = loan.thing().known(board);
-        return verdict == GameSearch.UNKNOWN
-                ? Outcome.UNKNOWN
-                : verdict == GameSearch.LOST ? Outcome.LOSS : Outcome.WIN;
+        if (verdict != GameSearch.UNKNOWN) {
+            return verdict == GameSearch.LOST ? Outcome.LOSS : Outcome.WIN;
+        }
+        return !rules.isOver(board) ? Outcome.UNKNOWN : rules.misere() ? Outcome.WIN : Outcome.LOSS;
     }
 
     /** The search that proved the win has settled the board that one winning move leaves, and need settle no other. */

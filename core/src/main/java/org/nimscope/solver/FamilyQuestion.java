@@ -153,7 +153,8 @@ final class FamilyQuestion {
                     ? BigInteger.valueOf(known.getAsLong())
                     : searched(Measure.GRUNDY);
         }
-        return gate.values(grundy, verdict == null ? null : searched(Measure.REMOTENESS), outcome, cause);
+        // The remoteness is the longer search, so it is not begun once another has been stopped.
+        return gate.values(grundy, cause == null ? searched(Measure.REMOTENESS) : null, outcome, cause);
     }
 
     private @Nullable BigInteger searched(Measure measure) {

@@ -16,10 +16,10 @@ import org.nimscope.table.Shape;
 import org.nimscope.theorem.MoveSearch;
 
 /**
- * The one place where a verdict or a value is made. Whatever search proposed it, a loss passes only if a theorem, a
- * table or other {@link Evidence} says that the board is lost, and a win only with a legal move onto such a board. Nothing passes because
- * something else was not found. A table must also agree with itself: it may hold no lost board one move from another.
- * What fails is a fault in the program, and is thrown.
+ * The one place where a verdict or a value is made. Whatever search proposed it, a loss passes only if a theorem, a table
+ * or other {@link Evidence} says that the board is lost, and a win only with a legal move onto such a board. Nothing passes
+ * because something else was not found. A table must also agree with itself: it may hold no lost board one move from
+ * another. What fails is a fault in the program, and is thrown.
  */
 final class Gate {
     private final Ruleset rules;

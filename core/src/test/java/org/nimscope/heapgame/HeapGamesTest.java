@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,7 @@ import org.nimscope.rules.PlainSearch;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
+import org.nimscope.solver.Proof;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.Verdict;
 import org.nimscope.solver.WinningMoves;
@@ -67,6 +69,7 @@ class HeapGamesTest {
             take:1,,2                 | take:1,3,4
             take:1 3                  | take:1,3,4
             take:99999999999999999999 | 10^18
+            1,3,4                     | take:1,3,4
             kales                     | kayles
             kayles+                   | kayles
             wythoff+kayles            | whole board
@@ -172,6 +175,22 @@ class HeapGamesTest {
         });
         assertThat(solver.winningMoves(game, board, 5, NO_TIME)).isEqualTo(new WinningMoves(List.of(), false));
         assertThat(solver.values(game, board, NO_TIME).obstacle()).contains(obstacle);
+    }
+
+    @Test
+    void aSearchTriesTheSmallestPositionsFirst() {
+        assertThat(solver.solve(HeapGames.named("lasker", true), Board.of(900), NO_TIME))
+                .isEqualTo(new Verdict.Win(Optional.of(Move.of(899)), Proof.SEARCH, false));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"staircase", "nim+kayles"})
+    void aMisereGuessDoesNotEndTheGame(String id) {
+        Ruleset game = HeapGames.named(id, true);
+        Board board = Board.of(HUGE, 0);
+        assertThat(game.isOver(game.apply(
+                        board, solver.solve(game, board, NO_TIME).move().orElseThrow())))
+                .isFalse();
     }
 
     @Test
