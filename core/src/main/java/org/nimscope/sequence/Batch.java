@@ -22,11 +22,19 @@ final class Batch {
     /** A search starts among the first 16,384 parts, which stay in the processor's cache. */
     private static final int SCATTER_BITS = 14;
 
+    /** If so many parts from there fail, the value probably needs one of the smallest, which break the game's pattern. */
+    private static final int STEPS_FROM_A_SCATTERED_PART = 2_048;
+
     private final Takes takes;
     private final ValueStore store;
     private final UsualParts usual;
     private final int near;
     private final Row[] rows = new Row[HEAPS];
+    private final boolean[][] ownRows;
+
+    /** A row for each number of pieces that a take leaves to be split; none unless several takes split, and lie close. */
+    private final boolean[][] sharedRows;
+
     private int first;
 
     private static final class Row {
@@ -40,9 +48,8 @@ final class Batch {
 
         int foundPart;
 
-        /** Every move may leave a value below the width, and the heap then has the width itself. */
-        Row(int width) {
-            marks = new boolean[width + 1];
+        Row(boolean[] marks) {
+            this.marks = marks;
         }
     }
 
@@ -51,11 +58,17 @@ final class Batch {
         this.store = store;
         this.usual = usual;
         this.near = near;
-        Arrays.setAll(rows, row -> new Row(width));
+        // Every value below the width may be marked, and a heap then has the width itself.
+        ownRows = new boolean[HEAPS][width + 1];
+        Arrays.setAll(rows, row -> new Row(ownRows[row]));
+        int spread = takes.splitting.length == 0 ? 0 : Takes.last(takes.splitting) - takes.splitting[0];
+        int shared = HEAPS + (spread + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE * ROWS_AT_ONCE;
+        // With more rows than that, a part that is far for the last would be too large for the first.
+        sharedRows = new boolean[spread > 0 && shared < near ? shared : 0][width + 1];
     }
 
     static long bytesFor(int width) {
-        return (long) HEAPS * width;
+        return 3L * HEAPS * width;
     }
 
     /** Begins on the heaps from one on, and marks as many of their far moves as can matter. */
@@ -67,38 +80,67 @@ final class Batch {
             row.foundPart = 0;
         }
         Parts parts = usual.parts();
-        for (int take : takes.splitting) {
-            markInEveryRow(take, parts, parts.below(near), parts.below(first + HEAPS - take - near));
+        if (sharedRows.length > 0) {
+            markSharedSplits(parts);
+        } else {
+            for (int take : takes.splitting) {
+                markFarSplits(ownRows, first - take, parts);
+            }
         }
         // A part may have been paired with its equal. If a true split leaves 0, a search finds it again.
         for (int row = first & 1; row < HEAPS && takes.splitsUnequally; row += 2) {
-            rows[row].marks[0] &= first + row > 2L * parts.largest();
+            ownRows[row][0] &= first + row > 2L * parts.largest();
         }
-        markInEveryRow(0, takes.asParts, takes.asParts.below(near), takes.asParts.below(first));
+        markInEveryRow(ownRows, first, takes.asParts, takes.asParts.below(near), takes.asParts.below(first));
         for (int row = 0; row < HEAPS; row++) {
             rows[row].leastMissing = leastMissing(rows[row], first + row, 0);
         }
     }
 
-    /** Marks what is left when some pieces are taken, and each of some rising parts in turn is split off. */
-    private void markInEveryRow(int take, Parts parts, int from, int to) {
-        for (int start = from, end; start < to; start = end) {
-            // The parts from start to end leave heaps that are all on one page.
-            int largestLeft = first - take - parts.heaps()[start];
-            int pageStart = largestLeft - ValueStore.placeOf(largestLeft);
-            end = Math.min(to, parts.below(first - take - pageStart + 1));
-            for (int row = 0; row < HEAPS; row += ROWS_AT_ONCE) {
-                markInFourRows(row, store.pageOf(largestLeft), first + row - take - pageStart, parts, start, end);
+    /** Taking 2 from one heap leaves as many pieces to split as taking 1 from the heap before, so those are marked once. */
+    private void markSharedSplits(Parts parts) {
+        for (boolean[] marks : sharedRows) {
+            Arrays.fill(marks, false);
+        }
+        int fewestPieces = first + HEAPS - takes.splitting[0] - sharedRows.length;
+        markFarSplits(sharedRows, fewestPieces, parts);
+        for (int row = 0; row < HEAPS; row++) {
+            for (int take : takes.splitting) {
+                addMarks(ownRows[row], sharedRows[first + row - take - fewestPieces]);
             }
         }
     }
 
-    /** Most of all the time goes here. {@code place} is the first row's heap, less the take, from the page's start. */
-    private void markInFourRows(int row, char[] page, int place, Parts parts, int from, int to) {
-        boolean[] marks0 = rows[row].marks;
-        boolean[] marks1 = rows[row + 1].marks;
-        boolean[] marks2 = rows[row + 2].marks;
-        boolean[] marks3 = rows[row + 3].marks;
+    private static void addMarks(boolean[] marks, boolean[] more) {
+        for (int value = 0; value < marks.length; value++) {
+            marks[value] |= more[value];
+        }
+    }
+
+    private void markFarSplits(boolean[][] into, int fewestPieces, Parts parts) {
+        markInEveryRow(into, fewestPieces, parts, parts.below(near), parts.below(fewestPieces + into.length - near));
+    }
+
+    /** Marks what is left when each of some rising parts is split off. Each row has one more piece than the row before. */
+    private void markInEveryRow(boolean[][] into, int fewestPieces, Parts parts, int from, int to) {
+        for (int start = from, end; start < to; start = end) {
+            // The parts from start to end leave heaps that are all on one page.
+            int largestLeft = fewestPieces - parts.heaps()[start];
+            int pageStart = largestLeft - ValueStore.placeOf(largestLeft);
+            end = Math.min(to, parts.below(fewestPieces - pageStart + 1));
+            for (int row = 0; row < into.length; row += ROWS_AT_ONCE) {
+                markInFourRows(into, row, store.pageOf(largestLeft), fewestPieces + row - pageStart, parts, start, end);
+            }
+        }
+    }
+
+    /** Most of all the time goes here. {@code place} is the first row's pieces, counted from the page's start. */
+    private static void markInFourRows(
+            boolean[][] into, int row, char[] page, int place, Parts parts, int from, int to) {
+        boolean[] marks0 = into[row];
+        boolean[] marks1 = into[row + 1];
+        boolean[] marks2 = into[row + 2];
+        boolean[] marks3 = into[row + 3];
         int[] heaps = parts.heaps();
         char[] values = parts.values();
         for (int i = from; i < to; i++) {
@@ -118,13 +160,24 @@ final class Batch {
     /** Returns the value of one of the heaps. Every smaller heap's must be in the store. */
     int finish(int heap) {
         Row row = rows[heap - first];
-        markNear(row.marks, heap);
+        markNearTakes(row.marks, heap);
+        // A near split has a rare part only if its small part is one, unless one of the last few heaps is rare too.
+        boolean marksAll = usual.parts().largest() > heap - takes.largestTake() - near || usual.kind.mask() == 0;
+        if (marksAll) {
+            markEveryNearSplit(row.marks, heap);
+        } else {
+            markUsualNearSplits(row.marks, heap);
+        }
         int value = row.marks[row.leastMissing] ? leastMissing(row, heap, row.leastMissing) : row.leastMissing;
+        if (!marksAll && usual.kind.isRare(heap, value)) {
+            markEveryNearSplit(row.marks, heap);
+            value = row.marks[value] ? leastMissing(row, heap, value) : value;
+        }
         usual.learn(row.steps, row.foundPart, store.small(row.foundPart));
         return value;
     }
 
-    private void markNear(boolean[] marks, int heap) {
+    private void markNearTakes(boolean[] marks, int heap) {
         marks[0] |= takes.empties(heap);
         int[] amounts = takes.leavingOne;
         for (int i = 0; i < amounts.length && amounts[i] < Math.min(near, heap); i++) {
@@ -134,6 +187,19 @@ final class Batch {
         for (int i = takes.asParts.below(first); i < amounts.length && amounts[i] < heap; i++) {
             marks[store.small(heap - amounts[i])] = true;
         }
+    }
+
+    private void markUsualNearSplits(boolean[] marks, int heap) {
+        Parts parts = usual.parts();
+        for (int take : takes.splitting) {
+            int largest = (int) Math.min(near - 1, takes.largestPart(heap - take));
+            for (int i = 0; i < parts.count() && parts.heaps()[i] <= largest; i++) {
+                marks[store.small(heap - take - parts.heaps()[i]) ^ parts.values()[i]] = true;
+            }
+        }
+    }
+
+    private void markEveryNearSplit(boolean[] marks, int heap) {
         char[] smallest = store.pageOf(0);
         for (int take : takes.splitting) {
             int largest = (int) Math.min(near - 1, takes.largestPart(heap - take));
@@ -170,8 +236,10 @@ final class Batch {
         for (int take : takes.splitting) {
             int end = (int) takes.largestPart(heap - take) + 1;
             int start = Math.min(end, near + skipped);
-            if (searchBetween(row, heap - take, start, end, wanted)
-                    || searchBetween(row, heap - take, near, start, wanted)) {
+            int turn = Math.min(end, start + STEPS_FROM_A_SCATTERED_PART);
+            if (searchBetween(row, heap - take, start, turn, wanted)
+                    || searchBetween(row, heap - take, near, start, wanted)
+                    || searchBetween(row, heap - take, turn, end, wanted)) {
                 return true;
             }
         }

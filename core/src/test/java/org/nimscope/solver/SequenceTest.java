@@ -68,6 +68,9 @@ class SequenceTest {
                         "0.127",
                         "0.106",
                         "0.376",
+                        "0.354",
+                        "0.6" + "0".repeat(27) + "4",
+                        "0.6" + "0".repeat(28) + "4",
                         "0.04",
                         "0." + "0".repeat(150) + "7",
                         "0.3" + "0".repeat(200) + "36"),
@@ -81,7 +84,7 @@ class SequenceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"grundy", "0.6", "0.007", "0.127", "0.644"})
+    @ValueSource(strings = {"grundy", "0.6", "0.007", "0.127", "0.644", "0.376"})
     void threadsChangeNoValue(String code) {
         long[] plain = plainOctal(code, 12_000);
         assertThat(valuesOf(upTo(code, plain.length - 1, 3))).isEqualTo(plain);
