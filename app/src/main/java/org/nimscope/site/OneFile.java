@@ -16,7 +16,7 @@ import org.nimscope.json.JsonObject;
 final class OneFile {
     static final String NAME = "nimscope.html";
 
-    /** The front page holds the other pages. The engine for older browsers would take the file past a megabyte. */
+    /** The front page holds the other pages. The engine for older browsers would make the file half as large again. */
     private static final Pattern TEXTS =
             Pattern.compile("index\\.html|icon\\.svg|wasm/runtime\\.js|(js|css|languages)/.*");
 

@@ -155,7 +155,7 @@ class StoredGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v=1, v=5, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
+    @CsvSource({"v=1, v=6, newer", "v=1&, '', damaged", "seed=1955, seed=x, damaged at 'seed'", "D3, D9, illegal"})
     void aDamagedLinkIsRefused(String part, String damage, String cause) {
         assertThatThrownBy(() -> GameLink.read(GAME_LINK_1.replace(part, damage)))
                 .isInstanceOf(BadInputException.class)

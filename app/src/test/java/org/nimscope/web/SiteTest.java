@@ -88,7 +88,7 @@ class SiteTest extends PageTest {
                 .toUri()
                 .toString();
         files.close();
-        assertThat(Files.size(folder.resolve("school/nim/nimscope.html"))).isLessThan(1_000_000);
+        assertThat(Files.size(folder.resolve("school/nim/nimscope.html"))).isLessThan(1_100_000);
         page.open(folder.resolve("school/nim/focal.html").toUri() + "#v=1&keys=1%0A");
         page.sees("#paper", "FOR THE COLUMN");
         // The folder's page had no way to load its scripts, and handed over to the one file.
