@@ -14,6 +14,9 @@ final class Rivals {
     /** Boards that begin with 1, 2 and 3 are too common to be taken for numbered rows. */
     private static final int FEWEST_ROWS_NUMBERED_FROM_1 = 4;
 
+    /** Fewer rows than this may well differ only in their last heap by chance. */
+    private static final int FEWEST_ROWS_OF_A_STUDY = 8;
+
     private static final long NO_NUMBER = -1;
 
     private final List<Line> rows;
@@ -41,7 +44,9 @@ final class Rivals {
         String index = width > cells(0).size() ? " " + withoutFirstColumn(width) : "";
         refuseIf(firstLineNumbers(width), "this may number the columns; add --layout skip-first" + index);
         if (!columnsAreChosen) {
-            refuseIf(countedBoards(0) >= 0, "each board may begin with a count; add --layout counted-each");
+            refuseIf(
+                    countedBoards(0) >= 0 && !growsOneHeap(),
+                    "each board may begin with a count; add --layout counted-each");
             if (firstColumnLabels()) {
                 int widest = IntStream.range(0, rows.size())
                         .map(row -> cells(row).size())
@@ -72,6 +77,19 @@ final class Rivals {
                 && IntStream.range(0, top.size()).allMatch(column -> number(top, column) == column)
                 && (beyond == 0 || beyond == 1)
                 && allHave(width);
+    }
+
+    /** A study of one growing heap repeats a single board. Its first heap fits as a count once, by chance, and not on every line. */
+    private boolean growsOneHeap() {
+        List<String> top = filled(0);
+        int last = top.size() - 1;
+        return rows.size() >= FEWEST_ROWS_OF_A_STUDY
+                && last > 1
+                && allFrom(
+                        1,
+                        row -> filled(row).size() == top.size()
+                                && filled(row).subList(0, last).equals(top.subList(0, last))
+                                && number(filled(row), last) == number(top, last) + row);
     }
 
     private boolean firstColumnLabels() {

@@ -9,6 +9,8 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +35,17 @@ class SolveCommandTest extends CommandTest {
                 .contains("\"outcome\":\"win\",\"take\":null")
                 .doesNotContain("nimSum");
         assertThat(run("solve --json 2 2").out()).contains("\"outcome\":\"loss\",\"take\":[1,0]");
+    }
+
+    @Test
+    void oneGrowingHeapIsNotTakenForCountedBoards() {
+        String study =
+                IntStream.range(10, 18).mapToObj(heap -> "3 4 6 " + heap + "/").collect(Collectors.joining());
+        assertThat(run("solve --file -", study).succeeded().out().lines())
+                .hasSize(8)
+                .allMatch(line -> line.startsWith("3 4 6 1"));
+        run("solve --file -", study.replace("4 6 17", "4 5 17")).refused("may begin with a count");
+        run("solve --file -", study.replace("3 4 6 17/", "")).refused("may begin with a count");
     }
 
     @Test
