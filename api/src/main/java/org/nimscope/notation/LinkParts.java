@@ -108,10 +108,11 @@ final class LinkParts {
 
     /** Returns a part that holds no user's text. Mail and chat programs may have escaped the signs of a game or a split. */
     private String signs(String name) {
-        return text(name, "")
-                .replaceAll("(?i)%2B", "+")
-                .replaceAll("(?i)%3A", ":")
-                .replaceAll("(?i)%3D", "=");
+        String text = text(name, "");
+        // Nearly none has an escape, and a markbook reads thousands of links.
+        return text.indexOf('%') < 0
+                ? text
+                : text.replaceAll("(?i)%2B", "+").replaceAll("(?i)%3A", ":").replaceAll("(?i)%3D", "=");
     }
 
     /** Returns the parts for some rules, each after an {@code &}. What is as in plain Nim needs none. */

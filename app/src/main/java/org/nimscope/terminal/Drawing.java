@@ -51,10 +51,9 @@ final class Drawing {
     /** In a sum of different games, each heap shows which is its own. */
     private static List<String> gamesOfHeaps(Ruleset rules, Board board) {
         return IntStream.range(0, board.size())
-                .mapToObj(
-                        heap -> rules instanceof HeapSum sum && sum.heapRules().size() > 1
-                                ? sum.ruleOf(board, heap).id() + "  "
-                                : "")
+                .mapToObj(heap -> rules instanceof HeapSum sum && sum.isMixed()
+                        ? sum.ruleOf(board, heap).id() + "  "
+                        : "")
                 .toList();
     }
 

@@ -56,7 +56,8 @@ public record HeapSum(List<HeapRule> heapRules, boolean misere) implements Rules
                 : this;
     }
 
-    private boolean isMixed() {
+    /** Returns whether each heap has a rule of its own, so that the order of the heaps matters. */
+    public boolean isMixed() {
         return heapRules.size() > 1;
     }
 

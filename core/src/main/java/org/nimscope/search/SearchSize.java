@@ -44,7 +44,7 @@ public final class SearchSize {
                 positions *= (pieces + heap + 1) / (heap + 1);
             }
         }
-        boolean ignoresOrder = rules instanceof HeapSum sum && sum.heapRules().size() == 1;
+        boolean ignoresOrder = rules instanceof HeapSum sum && !sum.isMixed();
         return Math.min(positions, ignoresOrder ? Math.min(VAST, partitionsUpTo(pieces)) : VAST);
     }
 

@@ -7,4 +7,9 @@ package org.nimscope.solver;
  * @param start the size of the heap from which the pattern holds
  * @param length the number of pieces after which it repeats
  */
-public record Period(long start, long length) {}
+public record Period(long start, long length) {
+    /** Returns the size in the first round that stands for a heap of {@code start} pieces or more. */
+    public long firstLike(long heap) {
+        return start + (heap - start) % length;
+    }
+}

@@ -128,8 +128,7 @@ public final class Drill {
 
     /** Boards that differ only in an order that does not matter are one puzzle. */
     private static Board plainForm(Ruleset rules, Board board) {
-        boolean ignoresOrder = rules instanceof Rules
-                || (rules instanceof HeapSum sum && sum.heapRules().size() == 1);
+        boolean ignoresOrder = rules instanceof Rules || (rules instanceof HeapSum sum && !sum.isMixed());
         return ignoresOrder ? Board.of(Arrays.stream(board.heaps()).sorted().toArray()) : board;
     }
 

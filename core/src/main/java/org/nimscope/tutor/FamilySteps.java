@@ -105,7 +105,7 @@ record FamilySteps(Solver solver, Ruleset rules, Board board, Verdict verdict) {
                         period.length(),
                         period.start(),
                         size,
-                        period.start() + (size - period.start()) % period.length())));
+                        period.firstLike(size))));
     }
 
     private String move(HeapSum game, Move winning, long[] values) {

@@ -66,7 +66,7 @@ final class PatternSteps {
     }
 
     private static Step repeats(Board board, Period period) {
-        long like = period.start() + (board.largest() - period.start()) % period.length();
+        long like = period.firstLike(board.largest());
         return Step.of(say(
                 "A table shows that they do: the period is {length}, and it starts when the large heap holds {start}. So a"
                         + " heap of {size} wins or loses just as one of {like} does.",
