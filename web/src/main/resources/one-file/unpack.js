@@ -7,9 +7,20 @@
   if (!globalThis.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) return;
   notice.hidden = true;
 
-  /** @param {string} id of an element that holds gzip, in base 64 */
+  /** @param {string} id of an element that holds gzip, in the base 85 of OneFile.java */
   function unpack(id) {
-    const bytes = Uint8Array.from(atob(document.getElementById(id)?.textContent ?? ""), (sign) => sign.charCodeAt(0));
+    const text = document.getElementById(id)?.textContent?.trim() ?? "";
+    const [first, skipped] = ["(", "<"].map((sign) => sign.charCodeAt(0));
+    const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+    for (let group = 0; group < text.length / 5; group++) {
+      let word = 0;
+      for (let place = 0; place < 5; place++) {
+        const sign = text.charCodeAt(5 * group + place);
+        word = 85 * word + sign - first - (sign > skipped ? 1 : 0);
+      }
+      words.setUint32(4 * group, word);
+    }
+    const bytes = new Uint8Array(words.buffer, 4, words.getUint32(0));
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   }
 

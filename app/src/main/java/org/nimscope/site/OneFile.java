@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Base64;
+import java.nio.ByteBuffer;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.nimscope.json.Json;
@@ -43,6 +43,27 @@ final class OneFile {
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(content);
         }
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+        return inBase85(bytes.toByteArray());
+    }
+
+    /**
+     * Writes each four bytes as five signs, after a first five that give their number. Base 64 would make the file 70 KB
+     * larger. The signs run from ( to }, without the one that starts a tag.
+     */
+    private static String inBase85(byte[] content) {
+        int words = 1 + (content.length + Integer.BYTES - 1) / Integer.BYTES;
+        ByteBuffer all = ByteBuffer.allocate(words * Integer.BYTES)
+                .putInt(content.length)
+                .put(content)
+                .rewind();
+        StringBuilder text = new StringBuilder();
+        while (all.hasRemaining()) {
+            long word = Integer.toUnsignedLong(all.getInt());
+            for (long weight = 85 * 85 * 85 * 85; weight > 0; weight /= 85) {
+                long sign = '(' + word / weight % 85;
+                text.append((char) (sign < '<' ? sign : sign + 1));
+            }
+        }
+        return text.toString();
     }
 }
