@@ -3,6 +3,7 @@
  * another page, and a kiosk's starting afresh, leave nothing behind and need no network.
  */
 import { startFocal } from "./focal/focal.js";
+import { startInvent } from "./invent/invent.js";
 import { Address } from "./kit/address.js";
 import { byId } from "./kit/dom.js";
 import { Kiosk } from "./kit/kiosk.js";
@@ -22,7 +23,13 @@ import { startTeach } from "./teach/teach.js";
 import { startWhirlwind } from "./whirlwind/whirlwind.js";
 
 /** @type {Record<string, (page: import("./kit/page.js").Page) => void>} */
-const PAGES = { index: startPlay, teach: startTeach, whirlwind: startWhirlwind, focal: startFocal };
+const PAGES = {
+  index: startPlay,
+  teach: startTeach,
+  whirlwind: startWhirlwind,
+  focal: startFocal,
+  invent: startInvent,
+};
 
 /**
  * @param {import("./kit/lane.js").Engine} engine

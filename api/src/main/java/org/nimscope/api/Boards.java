@@ -119,16 +119,16 @@ public final class Boards {
     }
 
     /** Maps the boards that differ from this one in the heaps {@code across} and {@code up}, both below {@code side}. */
-    public LossMap map(Rules rules, Board board, int across, int up, int side) {
+    public LossMap map(Ruleset rules, Board board, int across, int up, int side) {
         return scheduler.forBoardsUpTo(
                 rules,
                 LossMap.corner(board, across, up, side),
                 MAP_TIME,
-                time -> LossMap.of(solver, rules, board, across, up, side, Budget.of(time)));
+                time -> LossMap.of(solver, rules, board, across, up, side, new TimeLeft(time)));
     }
 
     /** Returns a value for each square of the same map. */
-    public ValueMap valueMap(Rules rules, Board board, int across, int up, int side, ValueMap.Shade shade) {
+    public ValueMap valueMap(Ruleset rules, Board board, int across, int up, int side, ValueMap.Shade shade) {
         return scheduler.forValues(
                 rules,
                 LossMap.corner(board, across, up, side),

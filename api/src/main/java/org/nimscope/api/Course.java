@@ -12,8 +12,13 @@ import org.nimscope.course.Progress;
 import org.nimscope.notation.CourseState;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
+import org.nimscope.tutor.Columns;
+import org.nimscope.tutor.LiveTable;
 import org.nimscope.words.UserText;
 
 /** The course. Its boards are so small that nothing here waits for the scheduler. */
@@ -55,6 +60,10 @@ public final class Course {
         return view(progress.move(solver, move));
     }
 
+    public CourseView mark(Progress progress, int answer) {
+        return view(progress.mark(solver, answer));
+    }
+
     public CourseView hint(Progress progress) {
         return view(progress.hint(solver));
     }
@@ -65,6 +74,15 @@ public final class Course {
 
     public CourseView next(Progress progress) {
         return view(progress.next(solver));
+    }
+
+    /** Returns the table of a try's board: of its heaps in Nim, and of their values in another game. */
+    public Columns table(LessonTry attempt, Board board) {
+        Ruleset rules = attempt.game().ruleset();
+        return rules instanceof Rules nim
+                ? Columns.of(nim, board, attempt.game().start())
+                : LiveTable.of(solver, rules, board, Move.of(new long[board.size()]))
+                        .columns();
     }
 
     public CourseView view(Progress progress) {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.nimscope.course.Commentary;
+import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
 import org.nimscope.course.Progress;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
-import org.nimscope.rules.Board;
 
 /** A pupil's place in the course, as a front shows it. */
 public record CourseView(Progress progress, Commentary commentary) {
@@ -37,23 +37,22 @@ public record CourseView(Progress progress, Commentary commentary) {
     /** Returns whether trying again would change anything. */
     public boolean canRetry() {
         boolean isUntouched = attempt().game().length() == 0
+                && attempt().answers().isEmpty()
                 && attempt().pupil().equals(attempt().restarted().pupil());
         return !attempt().isWon() && !isUntouched;
     }
 
-    /** Returns the board from which {@link #shown} starts. */
-    public Board before() {
-        return attempt().game().upTo(attempt().lastExchange()).board();
+    /** Returns the game from which {@link #shown} starts. */
+    public Game before() {
+        return attempt().game().upTo(attempt().lastExchange());
     }
 
     /** Returns the pupil's last move and the computer's answer. */
     public List<ShownMove> shown() {
         Game game = attempt().game();
         return IntStream.range(attempt().lastExchange(), game.length())
-                .mapToObj(i -> new ShownMove(
-                        attempt().isPupilsMove(i),
-                        game.moves().get(i),
-                        game.upTo(i + 1).board()))
+                .mapToObj(i ->
+                        new ShownMove(attempt().isPupilsMove(i), game.moves().get(i), game.upTo(i + 1)))
                 .toList();
     }
 
@@ -70,8 +69,11 @@ public record CourseView(Progress progress, Commentary commentary) {
         if (!attempt().isLastOfLesson()) {
             return Optional.of(say("Next board"));
         }
-        return attempt()
-                .nextLesson()
-                .map(lesson -> lesson.isOptional() ? say("Try an extra lesson") : say("Next lesson"));
+        return attempt().nextLesson().map(lesson -> {
+            if (lesson.part() == Lesson.Part.EXTRA) {
+                return say("Try an extra lesson");
+            }
+            return lesson.part() == attempt().lesson().part() ? say("Next lesson") : say("Start the second course");
+        });
     }
 }

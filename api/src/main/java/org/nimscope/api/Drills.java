@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.sentences;
 
 import java.util.List;
 import java.util.Optional;
+import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Sheet;
@@ -76,6 +77,6 @@ public final class Drills {
         return new DrillView.Feedback(
                 judgement.result(),
                 text,
-                ShownMove.exchange(rules, board, sheet.answers().get(sheet.at()), judgement.refutation()));
+                ShownMove.exchange(Game.of(rules, board), sheet.answers().get(sheet.at()), judgement.refutation()));
     }
 }

@@ -14,6 +14,7 @@ import org.nimscope.match.Seats;
 import org.nimscope.match.Wins;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.GameLink;
+import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -24,19 +25,12 @@ import org.nimscope.words.Words;
 /**
  * A kept game or attempt, as a list shows it.
  *
- * @param start and {@code board} are for a small picture: the heaps at their fullest, and now
+ * @param game is for a small picture
  * @param openLabel what opening it leads to
  * @param canReview whether it is a game with moves that may be reviewed now
  */
 public record KeptView(
-        Item item,
-        String title,
-        String rules,
-        String progress,
-        Board start,
-        Board board,
-        String openLabel,
-        boolean canReview) {
+        Item item, String title, String rules, String progress, Game game, String openLabel, boolean canReview) {
     public static List<KeptView> of(Shelf shelf) {
         return shelf.items().stream().flatMap(item -> of(item).stream()).toList();
     }
@@ -65,8 +59,7 @@ public record KeptView(
                         counted(moves, "{count} move.", "{count} moves."),
                         standing(match),
                         stage == Stage.UNSENT ? say("Send the last link, if you have not.") : ""),
-                match.game().start(),
-                match.game().board(),
+                match.game(),
                 openLabel(kept.item()),
                 moves > 0 && match.canReview() && !match.computerToMove());
     }
@@ -96,8 +89,7 @@ public record KeptView(
                                 sheet.answers().size(),
                                 sheet.work().boards().size()),
                         kept.item().stage() == Stage.UNSENT ? say("Hand it in, if you have not.") : ""),
-                board,
-                board,
+                Game.of(sheet.work().rules(), board),
                 openLabel(kept.item()),
                 false);
     }
@@ -111,5 +103,15 @@ public record KeptView(
             return say("It is mine");
         }
         return item.stage() == Stage.DONE ? say("Open") : say("Go on");
+    }
+
+    /** Returns the pieces that are left in each heap of the start, counting all the parts of one that was split. */
+    public long[] piecesLeft() {
+        long[] left = new long[game.start().size()];
+        int[] rows = new Spots(game).rows;
+        for (int heap = 0; heap < rows.length; heap++) {
+            left[rows[heap]] += game.board().heap(heap);
+        }
+        return left;
     }
 }

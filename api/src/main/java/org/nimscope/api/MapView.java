@@ -9,20 +9,26 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.tutor.LossMap;
 import org.nimscope.tutor.MapChoice;
 import org.nimscope.tutor.ValueMap;
 
 /** A map, in words and for a spreadsheet. */
-public record MapView(Board board, int across, int up, LossMap map) {
+public record MapView(Ruleset rules, Board board, int across, int up, LossMap map) {
     /** Returns why no game can start from a map's chosen square, if none can. */
     public static Optional<String> whyNoGame(MapChoice choice) {
-        return Game.of(choice.rules(), choice.board()).isOver()
-                ? Optional.of(say("No piece is left to play with."))
-                : Optional.empty();
+        if (choice.board().isEmpty()) {
+            return Optional.of(say("No piece is left to play with."));
+        }
+        return choice.rules().isOver(choice.board()) ? Optional.of(say("No move is left.")) : Optional.empty();
+    }
+
+    private boolean hasResidueRule() {
+        return rules instanceof Rules;
     }
 
     public long unproved() {
@@ -45,6 +51,15 @@ public record MapView(Board board, int across, int up, LossMap map) {
         if (unproved() == boards) {
             return say("None of these {boards} boards was proved in time, so the map shows nothing.", boards);
         }
+        if (!hasResidueRule()) {
+            return unproved() == 0
+                    ? say("All {boards} boards are proved. Lost: {lost}.", boards, lost)
+                    : say(
+                            "Proved: {proved} of {boards} boards. Lost among those: {lost}.",
+                            boards - unproved(),
+                            boards,
+                            lost);
+        }
         return unproved() == 0
                 ? say(
                         "All {boards} boards are proved. Lost: {lost}. The residue rule is wrong on {wrong}.",
@@ -63,7 +78,8 @@ public record MapView(Board board, int across, int up, LossMap map) {
     public String csv(Optional<ValueMap.Shade> shade, Optional<ValueMap> values) {
         String names = IntStream.range(0, board.size()).mapToObj(Board::nameOf).collect(Collectors.joining(","));
         String valueHeading = shade.map(each -> "," + each.label()).orElse("");
-        StringBuilder csv = new StringBuilder(names + ",outcome,residue rule" + valueHeading + "\n");
+        StringBuilder csv =
+                new StringBuilder(names + ",outcome" + (hasResidueRule() ? ",residue rule" : "") + valueHeading + "\n");
         long[] heaps = board.heaps();
         for (int y = 0; y < map.rows().size(); y++) {
             for (int x = 0; x < map.rows().size(); x++) {
@@ -72,7 +88,10 @@ public record MapView(Board board, int across, int up, LossMap map) {
                 LossMap.Cell cell = map.rows().get(y).get(x);
                 String rule = cell.outcome() == Outcome.UNKNOWN ? "" : cell.residueRuleWrong() ? "wrong" : "right";
                 String sizes = Board.of(heaps).toString().replace(' ', ',');
-                csv.append(String.join(",", sizes, Solution.nameOf(cell.outcome()), rule));
+                csv.append(sizes)
+                        .append(',')
+                        .append(Solution.nameOf(cell.outcome()))
+                        .append(hasResidueRule() ? "," + rule : "");
                 if (values.isPresent()) {
                     long value = values.get().rows().get(y)[x];
                     csv.append(',').append(value == ValueMap.UNKNOWN ? "" : value);

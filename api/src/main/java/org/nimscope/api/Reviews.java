@@ -43,7 +43,7 @@ public final class Reviews {
      * @param finished whether there is nothing more to try
      */
     public record Retry(
-            Board board, Optional<Judgement> judgement, String text, List<ShownMove> shown, boolean finished) {}
+            Game before, Optional<Judgement> judgement, String text, List<ShownMove> shown, boolean finished) {}
 
     /** The time limit is for the whole game. */
     public ReviewView review(Match match, Duration limit) {
@@ -60,25 +60,26 @@ public final class Reviews {
         return say("Move {number} threw away a win. Can you find a move that keeps it?", turningPoint.number());
     }
 
-    /** Returns the board on which the move with this number, from 1, was made. */
-    public static Board boardBefore(Match match, int number) {
+    /** Returns the game as it stood before the move with this number, from 1. */
+    public static Game gameBefore(Match match, int number) {
         if (number < 1 || number > match.game().length()) {
             throw new BadInputException(say("this game has no move {number} to try again", number));
         }
-        return match.game().upTo(number - 1).board();
+        return match.game().upTo(number - 1);
     }
 
     /** Judges another try at the move with this number, from 1. With no try, it gives the answer. */
     public Retry retry(Match match, int number, Optional<Move> attempt, Duration limit) {
         Ruleset rules = match.game().ruleset();
-        Board board = boardBefore(match, number);
+        Game before = gameBefore(match, number);
+        Board board = before.board();
         if (attempt.isPresent()) {
             Judgement judgement = boards.judge(rules, board, attempt, limit);
             return new Retry(
-                    board,
+                    before,
                     Optional.of(judgement),
                     judgement.text(),
-                    ShownMove.exchange(rules, board, attempt, judgement.refutation()),
+                    ShownMove.exchange(before, attempt, judgement.refutation()),
                     judgement.result() == Judgement.Result.RIGHT);
         }
         Verdict verdict = boards.verdict(rules, board, limit);
@@ -89,7 +90,6 @@ public final class Reviews {
             case UNKNOWN -> say("Nothing proves a winning move here in the time.");
         };
         Optional<Move> winning = verdict.outcome() == Outcome.WIN ? verdict.move() : Optional.empty();
-        return new Retry(
-                board, Optional.empty(), answer, ShownMove.exchange(rules, board, winning, Optional.empty()), true);
+        return new Retry(before, Optional.empty(), answer, ShownMove.exchange(before, winning, Optional.empty()), true);
     }
 }

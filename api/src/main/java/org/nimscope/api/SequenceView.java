@@ -66,7 +66,7 @@ public record SequenceView(
                 .toList();
     }
 
-    private String periodText() {
+    String periodText() {
         return sequence.period()
                 .map(period -> say(
                         "The values repeat with a period of {length}, from heap {start} on. That is proved.",
@@ -93,7 +93,7 @@ public record SequenceView(
         return sequence.period().filter(period -> period.start() + period.length() <= sequence.size());
     }
 
-    private String lostText() {
+    String lostText() {
         Period period = wholePeriod().orElse(null);
         long start = period == null ? 0 : period.start();
         long end = period == null ? 0 : start + period.length();
@@ -123,7 +123,7 @@ public record SequenceView(
                         period.length());
     }
 
-    private String largestText() {
+    String largestText() {
         return wholePeriod().isPresent()
                 ? say("The largest value is {value}, first at heap {heap}.", number(largest), number(largestAt))
                 : say("The largest value so far is {value}, first at heap {heap}.", number(largest), number(largestAt));

@@ -14,6 +14,9 @@ import org.nimscope.solver.Solver;
 
 /** The values of a game's single heaps. */
 public final class Sequences {
+    /** A page asks one thing at a time, so a new tick waits up to this long for its answer. */
+    private static final Duration STEP_TIME = Duration.ofMillis(200);
+
     private final Solver solver;
     private final Scheduler scheduler;
 
@@ -28,14 +31,26 @@ public final class Sequences {
      * @param budget makes the budget, given the time that is left
      */
     public SequenceView of(String game, OptionalLong upTo, Duration limit, Function<Duration, Budget> budget) {
-        if (game.contains(HeapSum.PLUS)) {
-            throw new BadInputException(say("a sequence is of one game; ask for each part of the sum by itself"));
-        }
-        HeapRule rule = HeapGames.heapRule(game);
+        HeapRule rule = ruleNamed(game);
         return SequenceView.of(scheduler.forSequence(
                 limit,
                 time -> upTo.isPresent()
                         ? solver.sequence(rule, upTo.getAsLong(), budget.apply(time))
                         : solver.sequence(rule, budget.apply(time))));
+    }
+
+    /** Takes a sequence a step further than the values that are in hand, which are those below a heap. */
+    public Growth grow(HeapRule rule, long from) {
+        if (from < 0 || from > Growth.LAST_HEAP) {
+            throw new BadInputException(say("\"from\" must be 0 to {most}", Growth.LAST_HEAP));
+        }
+        return scheduler.forSequence(STEP_TIME, time -> Growth.after(from, solver, rule, time));
+    }
+
+    static HeapRule ruleNamed(String game) {
+        if (game.contains(HeapSum.PLUS)) {
+            throw new BadInputException(say("a sequence is of one game; ask for each part of the sum by itself"));
+        }
+        return HeapGames.heapRule(game);
     }
 }

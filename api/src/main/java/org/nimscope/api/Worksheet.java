@@ -52,7 +52,10 @@ final class Worksheet {
         StringBuilder key = new StringBuilder();
         for (int i = 0; i < answers.size(); i++) {
             Board board = work.boards().get(i);
-            questions.append("<li><table>").append(rows(board)).append("</table><p>" + say("Move:") + "</p></li>\n");
+            questions
+                    .append("<li><table>")
+                    .append(rows(BoardView.rowsOf(work.rules(), board)))
+                    .append("</table><p>" + say("Move:") + "</p></li>\n");
             key.append("<li><b>" + board + ":</b> " + answers.get(i) + "</li>\n");
         }
         String heading = work.shownTitle().isEmpty()
@@ -75,12 +78,16 @@ final class Worksheet {
         return work.rules() instanceof Rules ? say("Nim: find the winning move") : say("Find the winning move");
     }
 
-    private static String rows(Board board) {
+    private static String rows(List<BoardView.Row> heaps) {
         StringBuilder rows = new StringBuilder();
-        for (int i = 0; i < board.size(); i++) {
-            int pieces = board.heap(i) > MOST_PIECES_DRAWN ? 0 : (int) board.heap(i);
-            String drawn = ("&#9679;".repeat(5) + " ").repeat(pieces / 5) + "&#9679;".repeat(pieces % 5);
-            rows.append("<tr><td><b>" + Board.nameOf(i) + "</b><td>" + board.heap(i) + "<td>" + drawn);
+        for (int i = 0; i < heaps.size(); i++) {
+            long size = heaps.get(i).size();
+            int pieces = size > MOST_PIECES_DRAWN ? 0 : (int) size;
+            // Pieces go in fives, to be counted at a glance. Among pins, a space would pass for a gap.
+            String drawn = heaps.get(i).look() == BoardView.Look.PINS
+                    ? "&#9646; ".repeat(pieces)
+                    : ("&#9679;".repeat(5) + " ").repeat(pieces / 5) + "&#9679;".repeat(pieces % 5);
+            rows.append("<tr><td><b>" + Board.nameOf(i) + "</b><td>" + size + "<td>" + drawn);
         }
         return rows.toString();
     }

@@ -16,8 +16,11 @@ import org.nimscope.rules.BadInputException;
  * {@code v=1&done=one-heap&lesson=copying&board=2&side=1&moves=A1,A2&seed=8}.
  */
 public final class CourseState {
-    private static final int VERSION = 1;
-    private static final List<String> NAMES = List.of("done", "lesson", "board", "side", "moves", "hints", "seed");
+    /** Version 2 added the answers on a chart. A state with none stays at 1. */
+    private static final int VERSION = 2;
+
+    private static final List<String> NAMES =
+            List.of("done", "lesson", "board", "side", "moves", "answers", "hints", "seed");
     private static final List<Optional<Side>> SIDES =
             List.of(Optional.empty(), Optional.of(Side.FIRST), Optional.of(Side.SECOND));
 
@@ -31,11 +34,11 @@ public final class CourseState {
                 .toList();
         List<String> moves =
                 attempt.game().moves().stream().map(MoveNotation::write).toList();
-        return "v=" + VERSION + LinkParts.write("done", done)
+        return "v=" + (attempt.answers().isEmpty() ? 1 : VERSION) + LinkParts.write("done", done)
                 + "&lesson=" + attempt.lesson().id()
                 + "&board=" + (attempt.index() + 1)
                 + "&side=" + SIDES.indexOf(attempt.pupil())
-                + LinkParts.write("moves", moves)
+                + LinkParts.write("moves", moves) + LinkParts.write("answers", attempt.answers())
                 + (attempt.hints() == 0 ? "" : "&hints=" + attempt.hints()) + "&seed=" + progress.seed();
     }
 
@@ -46,13 +49,18 @@ public final class CourseState {
         if (board < 1 || board > lesson.challenges().size()) {
             throw LinkParts.damaged("board");
         }
-        Game game = LessonTry.at(lesson, board - 1).game();
+        LessonTry attempt = LessonTry.at(lesson, board - 1);
+        for (long answer : parts.numbers("answers")) {
+            attempt = attempt.marked((int) answer);
+        }
+        Game game = attempt.game();
         for (String move : parts.list("moves")) {
             game = game.play(MoveNotation.parse(move, game.board()));
         }
-        LessonTry attempt =
-                new LessonTry(lesson, board - 1, parts.choice("side", SIDES), game, parts.integer("hints", 0));
-        if (attempt.isComputersTurn() || attempt.hints() < 0 || (attempt.pupil().isEmpty() && game.length() > 0)) {
+        attempt = attempt.with(game).withPupil(parts.choice("side", SIDES)).withHints(parts.integer("hints", 0));
+        if (attempt.isComputersTurn()
+                || attempt.hints() < 0
+                || ((attempt.pupil().isEmpty() || attempt.marking().isPresent()) && game.length() > 0)) {
             throw LinkParts.damaged("moves");
         }
         return new Progress(Set.copyOf(parts.list("done")), attempt, parts.number("seed", 0));

@@ -98,16 +98,12 @@ final class LinkParts {
         return RuleFields.read(Rules.PLAIN, reader());
     }
 
-    Rules nimRules() {
-        return RuleFields.readNim(Rules.PLAIN, reader());
-    }
-
     private RuleFields.Reader reader() {
         return new RuleFields.Reader(this::has, name -> number(name, 0), this::flag, this::signs);
     }
 
     /** Returns a part that holds no user's text. Mail and chat programs may have escaped the signs of a game or a split. */
-    private String signs(String name) {
+    String signs(String name) {
         String text = text(name, "");
         // Nearly none has an escape, and a markbook reads thousands of links.
         return text.indexOf('%') < 0

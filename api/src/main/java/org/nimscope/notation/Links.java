@@ -25,6 +25,7 @@ public final class Links {
         DRILL,
         RESULT,
         MAP,
+        INVENT,
         WHIRLWIND,
         FOCAL
     }
@@ -91,6 +92,9 @@ public final class Links {
         }
         if (parts.contains("&heaps=")) {
             return parts.contains("&across=") ? Kind.MAP : Kind.GAME;
+        }
+        if (parts.contains("&invent=")) {
+            return Kind.INVENT;
         }
         if (parts.contains("&keys=") || parts.contains("&step=")) {
             return parts.contains("&keys=") ? Kind.FOCAL : Kind.WHIRLWIND;

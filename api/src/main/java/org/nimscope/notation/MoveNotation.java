@@ -19,7 +19,7 @@ import org.nimscope.words.UserText;
 
 /**
  * Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. A split
- * names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. Past Z, a heap goes by its number.
+ * names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. {@code A=0+4} takes the first pins of a row, where {@code A1} takes the last. Past Z, a heap goes by its number.
  */
 public final class MoveNotation {
     private static final int LONGEST = 1_000;
@@ -54,7 +54,7 @@ public final class MoveNotation {
         }
         Matcher split = text.startsWith("split") ? SPLIT_IN_WORDS.matcher(text) : SPLIT_IN_SIGNS.matcher(lower);
         if (split.matches() && (split.group(1) != null || board.size() == 1)) {
-            return split(split, board);
+            return split(split, board, text.startsWith("split"));
         }
         if (text.startsWith("split")) {
             throw new BadInputException(
@@ -84,12 +84,14 @@ public final class MoveNotation {
     }
 
     /** With one size, that many go to the new heap, and nothing is taken. */
-    private static Move split(Matcher split, Board board) {
+    private static Move split(Matcher split, Board board, boolean needsBothParts) {
         int heap = split.group(1) == null ? 0 : heap(split.group(1), board);
         long first = number(split.group(2));
-        return split.group(3) == null
-                ? Move.split(board, heap, board.heap(heap) - first, first)
-                : Move.split(board, heap, first, number(split.group(3)));
+        if (split.group(3) == null) {
+            return Move.split(board, heap, board.heap(heap) - first, first);
+        }
+        long second = number(split.group(3));
+        return needsBothParts ? Move.split(board, heap, first, second) : Move.inRow(board, heap, first, second);
     }
 
     /** Returns the legal move that leaves some heaps, with a split's new heap last. */
@@ -173,7 +175,7 @@ public final class MoveNotation {
 
     /** Returns the shortest form that {@link #parse} reads, such as {@code A3 C2}, {@code 27:1} or {@code A=3+4}. */
     public static String write(Move move) {
-        return move.split()
+        return move.sides()
                 .map(split -> nameOf(split.heap()) + "=" + split.stays() + "+" + split.goes())
                 .orElseGet(() -> move.heaps().stream()
                         .map(heap -> nameOf(heap) + (heap < LETTERS ? "" : ":") + move.from(heap))

@@ -65,7 +65,7 @@ public final class RuleFields {
         return game;
     }
 
-    static Rules readNim(Rules usual, Reader fields) {
+    private static Rules readNim(Rules usual, Reader fields) {
         long maxTake = fields.has.test(MAX_TAKE) ? fields.number.applyAsLong(MAX_TAKE) : usual.maxTake();
         long maxHeaps = fields.has.test(MAX_HEAPS) ? fields.number.applyAsLong(MAX_HEAPS) : usual.maxHeaps();
         if (maxHeaps != (int) maxHeaps) {
@@ -78,7 +78,7 @@ public final class RuleFields {
         return read(Rules.PLAIN, readerOf(json));
     }
 
-    /** For what only Nim has, such as a map. */
+    /** For what only Nim has, such as a site's opening game. */
     public static Rules readNim(Fields json) {
         return readNim(Rules.PLAIN, readerOf(json));
     }
@@ -94,11 +94,9 @@ public final class RuleFields {
 
     /** Returns some names of fields, and those of any game's rules too. */
     public static String[] and(String... others) {
-        return Stream.concat(Stream.of(nimAnd(others)), Stream.of(GAME)).toArray(String[]::new);
-    }
-
-    public static String[] nimAnd(String... others) {
-        return Stream.concat(Stream.of(others), NIM_NAMES.stream()).toArray(String[]::new);
+        return Stream.of(List.of(others), NIM_NAMES, List.of(GAME))
+                .flatMap(List::stream)
+                .toArray(String[]::new);
     }
 
     public static JsonObject write(JsonObject json, Ruleset rules) {

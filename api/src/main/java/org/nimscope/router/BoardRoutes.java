@@ -72,7 +72,7 @@ record BoardRoutes(Boards boards) {
     }
 
     JsonObject preview(Fields request) {
-        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves", "typed")));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves", "cut", "typed")));
         Ruleset rules = RuleFields.read(request);
         Move take = request.has("typed")
                 ? MoveNotation.parse(request.text("typed"), board)
@@ -80,15 +80,18 @@ record BoardRoutes(Boards boards) {
         LiveTable table = boards.preview(rules, board, take);
         Optional<String> objection = rules.objection(board, take);
         return Leaves.put(
-                        Json.object(), "leaves", rules, board, Optional.of(take).filter(move -> objection.isEmpty()))
-                .put("take", take.take())
+                        PositionJson.withMove(Json.object(), take),
+                        "leaves",
+                        rules,
+                        board,
+                        Optional.of(take).filter(move -> objection.isEmpty()))
                 .put("objection", objection)
                 .put("columns", Wire.columns(table.columns()))
                 .put("caption", table.caption());
     }
 
     JsonObject judge(Fields request) {
-        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves")));
+        Board board = playableBoard(request.only(RuleFields.and("heaps", "take", "leaves", "cut")));
         Ruleset rules = RuleFields.read(request);
         Optional<Move> answer = Wire.move(request, rules, board);
         Judgement judgement = boards.judge(rules, board, answer);

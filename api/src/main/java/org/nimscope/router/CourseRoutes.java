@@ -21,8 +21,7 @@ import org.nimscope.notation.CourseState;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Board;
-import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.tutor.Columns;
 import org.nimscope.words.Labels;
 
@@ -46,7 +45,13 @@ record CourseRoutes(Course course) {
     }
 
     JsonObject move(Fields request) {
-        return json(course.move(progress(request.only("state", "kept", "take")), Move.of(request.wholes("take"))));
+        Progress progress = progress(request.only("state", "kept", "take", "leaves", "cut"));
+        Game game = progress.attempt().game();
+        return json(course.move(progress, Wire.requiredMove(request, game.ruleset(), game.board())));
+    }
+
+    JsonObject mark(Fields request) {
+        return json(course.mark(progress(request.only("state", "kept", "answer")), request.integer("answer")));
     }
 
     /** Returns the route for a step that needs nothing but the state. */
@@ -67,10 +72,11 @@ record CourseRoutes(Course course) {
         return request.has("kept") ? progress.withDone(CourseState.salvage(request.text("kept"))) : progress;
     }
 
-    private static JsonObject realGame(Board board) {
+    private static JsonObject realGame(Game game) {
+        JsonObject rules = game.ruleset() instanceof Rules ? Json.object() : Wire.rules(game.ruleset());
         return Wire.gameOffer(
                 say("Play a real game"),
-                Json.object().put("heaps", board.heaps()).put("level", CourseView.REAL_GAME_LEVEL.label()));
+                rules.put("heaps", game.start().heaps()).put("level", CourseView.REAL_GAME_LEVEL.label()));
     }
 
     private static JsonObject json(CourseView view) {
@@ -96,13 +102,14 @@ record CourseRoutes(Course course) {
                 .put("prompt", said.prompt())
                 .put("canChooseAgain", said.hasChosen())
                 .put("realGame", progress.realGame().map(CourseRoutes::realGame))
-                .put("rulesText", game.rules().toString())
+                .put("rulesText", game.ruleset().toString())
                 .put("picture", Labels.of(attempt.challenge().picture()))
                 .putRows("groups", groups)
                 .put("start", game.start().heaps())
-                .put("before", Wire.position(game.rules(), view.before()))
-                .putEach("shown", view.shown(), move -> Wire.shown(game.rules(), move))
-                .put("position", Wire.position(game.rules(), game.board()))
+                .put("before", PositionJson.of(view.before()))
+                .putEach("shown", view.shown(), PositionJson::shown)
+                .put("position", PositionJson.of(game))
+                .put("chart", attempt.challenge().chart().map(chart -> ChartJson.of(chart, attempt)))
                 .put("stage", Labels.of(view.stage()))
                 .put("text", said.text())
                 .put("moral", view.moral())
@@ -117,6 +124,7 @@ record CourseRoutes(Course course) {
                 .put("id", lesson.id())
                 .put("number", lesson.number())
                 .put("title", say(lesson.title()))
+                .put("part", Labels.of(lesson.part()))
                 .put("optional", lesson.isOptional());
     }
 }

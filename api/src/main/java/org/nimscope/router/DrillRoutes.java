@@ -40,7 +40,7 @@ record DrillRoutes(Drills drills) {
                         "puzzles",
                         drills.puzzles(rules, Drill.Kind.RISING, count(request), seed),
                         puzzle -> Json.object()
-                                .put("position", Wire.position(rules, puzzle.board()))
+                                .put("position", PositionJson.of(rules, puzzle.board()))
                                 .put("answer", puzzle.answer()));
     }
 
@@ -89,7 +89,7 @@ record DrillRoutes(Drills drills) {
     }
 
     JsonObject answer(Fields request) {
-        Sheet sheet = owned(linked(request.only("link", "take", "leaves")), request);
+        Sheet sheet = owned(linked(request.only("link", "take", "leaves", "cut")), request);
         Work work = sheet.work();
         return json(drills.view(
                 sheet.answer(Wire.move(request, work.rules(), work.boards().get(sheet.at())))));
@@ -150,7 +150,7 @@ record DrillRoutes(Drills drills) {
                 .put("rulesText", view.rules().toString())
                 .put("number", view.number())
                 .put("count", view.count())
-                .put("position", Wire.position(view.rules(), view.board()))
+                .put("position", PositionJson.of(view.rules(), view.board()))
                 .put("state", Labels.of(view.state()))
                 .put("prompt", view.prompt())
                 .put("helpAllowed", sheet.work().helpAllowed())
@@ -164,10 +164,7 @@ record DrillRoutes(Drills drills) {
                 .put("scoreText", view.tally().text())
                 .put("result", feedback.map(Feedback::result).map(Labels::of))
                 .put("text", feedback.map(Feedback::text))
-                .putEach(
-                        "shown",
-                        feedback.map(Feedback::shown).orElse(List.of()),
-                        move -> Wire.shown(view.rules(), move))
+                .putEach("shown", feedback.map(Feedback::shown).orElse(List.of()), PositionJson::shown)
                 .put("status", view.status());
     }
 

@@ -41,7 +41,8 @@ final class GameJson {
         Seats again = GameSetup.of(match).seats();
         return Json.object()
                 .put("link", GameLink.write(match))
-                .put("position", Wire.position(game.ruleset(), game.board()))
+                .put("position", PositionJson.of(game))
+                .put("rules", Wire.rules(game.ruleset()))
                 .put("start", game.start().heaps())
                 .put("rulesText", game.ruleset().toString())
                 .put("players", match.seats().label())
@@ -77,10 +78,8 @@ final class GameJson {
 
     private static JsonObject lastMove(GameView view) {
         Game game = view.match().game();
-        Game before = game.upTo(game.length() - 1);
-        return Json.object()
-                .put("take", view.match().lastTurn().move().take())
-                .put("before", Wire.position(game.ruleset(), before.board()))
+        return PositionJson.withMove(Json.object(), view.match().lastTurn().move())
+                .put("before", PositionJson.of(game.upTo(game.length() - 1)))
                 .put("text", view.lastMove());
     }
 

@@ -83,7 +83,7 @@ record GameRoutes(Games games, Rules openingRules) {
     }
 
     JsonObject move(Fields request) {
-        Match match = linked(request.only("link", "take", "leaves"));
+        Match match = linked(request.only("link", "take", "leaves", "cut"));
         return GameJson.of(games.move(
                 match,
                 Wire.requiredMove(request, match.game().ruleset(), match.game().board())));
@@ -92,8 +92,7 @@ record GameRoutes(Games games, Rules openingRules) {
     JsonObject reply(Fields request) {
         Match match = games.reply(linked(request.only("link")), Games.Manner.LIVELY);
         Turn reply = match.lastTurn();
-        return GameJson.of(match)
-                .put("take", reply.move().take())
+        return PositionJson.withMove(GameJson.of(match), reply.move())
                 .put("guess", reply.guess())
                 .put("unproved", Wire.unproved(reply.guess()));
     }

@@ -1,7 +1,5 @@
 package org.nimscope.router;
 
-import static org.nimscope.words.Words.say;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +17,8 @@ import org.nimscope.match.Match;
 import org.nimscope.match.Wins;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.notation.GameLink;
-import org.nimscope.rules.BadInputException;
-import org.nimscope.rules.Rules;
-import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Sheet;
 import org.nimscope.words.Labels;
-import org.nimscope.words.UserText;
 
 /** The routes of a {@link Shelf}. All that a browser has stored goes in, and each answer has the changes to make to it. */
 record KeptRoutes(Drills drills) {
@@ -34,7 +28,7 @@ record KeptRoutes(Drills drills) {
         // A kiosk cannot tell when one visitor gives way to the next, so its games go on a shelf that is thrown away.
         KeptGames games = new KeptGames(request.flag("kiosk") ? new Shelf(List.of(), 0) : store.shelf());
         Match match = GameRoutes.linked(request);
-        checkIsDrawn(match.game().ruleset());
+
         if (request.flag("claim")) {
             games.claim(request.text("link"));
         }
@@ -57,15 +51,6 @@ record KeptRoutes(Drills drills) {
                 .put("nextStep", VisitorRoutes.nextStep(welcome));
     }
 
-    /** Every game and drill that a page shows comes through here, and its board can draw neither splits nor stairs. */
-    private static void checkIsDrawn(Ruleset rules) {
-        if (!(rules instanceof Rules)) {
-            throw new BadInputException(say(
-                    "the pages play only Nim, and this is {game}; open it with nimscope in a terminal",
-                    UserText.quote(rules.id())));
-        }
-    }
-
     private static JsonObject json(Greeting greeting) {
         return Json.object().put("text", greeting.text()).putEach("offers", greeting.offers(), VisitorRoutes::json);
     }
@@ -76,9 +61,7 @@ record KeptRoutes(Drills drills) {
         List<Long> held = request.has("held")
                 ? Arrays.stream(request.wholes("held")).boxed().toList()
                 : List.of();
-        Sheet linked = DrillRoutes.linked(request);
-        checkIsDrawn(linked.work().rules());
-        KeptDrills.Shown shown = attempts.open(linked, held, DrillRoutes.newId(request));
+        KeptDrills.Shown shown = attempts.open(DrillRoutes.linked(request), held, DrillRoutes.newId(request));
         Sheet sheet = shown.sheet();
         if (request.flag("sent")) {
             attempts.handIn(sheet);
@@ -125,8 +108,8 @@ record KeptRoutes(Drills drills) {
                 .put("title", view.title())
                 .put("rulesText", view.rules())
                 .put("progressText", view.progress())
-                .put("start", view.start().heaps())
-                .put("heaps", view.board().heaps())
+                .put("start", view.game().start().heaps())
+                .put("heaps", view.piecesLeft())
                 .put("openText", view.openLabel())
                 .put("canReview", view.canReview());
     }

@@ -15,10 +15,9 @@ import org.nimscope.json.JsonObject;
 import org.nimscope.notation.GameLink;
 import org.nimscope.notation.MapLink;
 import org.nimscope.notation.RuleFields;
-import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.tutor.LossMap;
 import org.nimscope.tutor.MapChoice;
 import org.nimscope.tutor.ValueMap;
@@ -51,11 +50,7 @@ record MapRoutes(Boards boards) {
 
     private static MapChoice base(Fields request) {
         if (request.has("game")) {
-            Game game = GameLink.read(request.text("game")).game();
-            if (game.ruleset() instanceof Rules nim) {
-                return MapChoice.around(nim, game.board());
-            }
-            throw new BadInputException(say("the map is drawn for Nim only; start a game of Nim"));
+            return MapChoice.of(GameLink.read(request.text("game")).game());
         }
         if (!request.has("example")) {
             return MapLink.read(request.text("link"));
@@ -63,21 +58,22 @@ record MapRoutes(Boards boards) {
         return switch (request.text("example")) {
             case "fractal" -> MapChoice.fractal();
             case "disorder" -> MapChoice.disorder();
-            default -> throw new BadInputException(say("\"example\" must be fractal or disorder"));
+            case "golden-lines" -> MapChoice.goldenLines();
+            default -> throw new BadInputException(say("\"example\" must be fractal, disorder or golden-lines"));
         };
     }
 
     JsonObject map(Fields request) {
         Board board = BoardRoutes.playableBoard(
-                request.only(RuleFields.nimAnd("heaps", "across", "up", "side", "shade", "csv")));
-        Rules rules = RuleFields.readNim(request);
+                request.only(RuleFields.and("heaps", "across", "up", "side", "shade", "csv")));
+        Ruleset rules = RuleFields.read(request);
         int across = request.integer("across");
         int up = request.integer("up");
         int side = request.integer("side");
         Optional<ValueMap.Shade> shade = request.optionalText("shade").flatMap(ValueMap.Shade::named);
         Optional<ValueMap> values = shade.map(wanted -> boards.valueMap(rules, board, across, up, side, wanted));
         LossMap map = boards.map(rules, board, across, up, side);
-        MapView view = new MapView(board, across, up, map);
+        MapView view = new MapView(rules, board, across, up, map);
         List<String> rows = map.rows().stream()
                 .map(row -> row.stream().map(MapRoutes::letter).collect(Collectors.joining()))
                 .toList();

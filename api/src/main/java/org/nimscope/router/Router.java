@@ -59,6 +59,9 @@ public final class Router {
         add("preview", boards::preview);
         add("judge", boards::judge);
         add("sequence", request -> SequenceJson.answer(engine.sequences(), request));
+        InventRoutes inventions = new InventRoutes(engine.sequences());
+        add("invent/choose", InventRoutes::choose);
+        add("invent/values", inventions::values);
         MapRoutes maps = new MapRoutes(engine.boards());
         add("map", maps::map);
         add("map/choose", maps::choose);
@@ -126,6 +129,7 @@ public final class Router {
         add("course/open", course::open);
         add("course/choose", course::choose);
         add("course/move", course::move);
+        add("course/mark", course::mark);
         add("course/hint", course.step(Course::hint));
         add("course/retry", course.step(Course::retry));
         add("course/next", course.step(Course::next));

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
+import org.nimscope.match.FamilyGame;
 import org.nimscope.match.Preset;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.rules.Rules;
@@ -47,6 +48,20 @@ public record SiteSettings(
                         preset -> Json.object()
                                 .put("name", preset.label())
                                 .put("title", preset.title())
-                                .put("summary", preset.summary()));
+                                .put("summary", preset.summary()))
+                .putEach(
+                        "family",
+                        List.of(FamilyGame.values()),
+                        game -> Json.object()
+                                .put("game", game.id())
+                                .put("title", game.title())
+                                .put("summary", game.summary())
+                                .put("sketch", game.sketch())
+                                .put("heaps", game.game().start().toString())
+                                .put(
+                                        "heapCount",
+                                        game.rules().startingHeaps().stream()
+                                                .boxed()
+                                                .findFirst()));
     }
 }

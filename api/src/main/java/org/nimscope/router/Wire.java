@@ -2,12 +2,11 @@ package org.nimscope.router;
 
 import static org.nimscope.words.Words.say;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.api.Reachability;
-import org.nimscope.api.ShownMove;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -18,8 +17,6 @@ import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Cut;
-import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
@@ -31,15 +28,30 @@ import org.nimscope.tutor.Judgement;
 final class Wire {
     private Wire() {}
 
-    /** Reads the optional move: the amounts that it takes, or the heaps that it leaves. */
+    /** Reads the optional move: the amounts that it takes, the heaps that it leaves, or where it cuts a row. */
     static Optional<Move> move(Fields request, Ruleset rules, Board board) {
-        if (request.has("take") && request.has("leaves")) {
+        if (request.has("leaves") && (request.has("take") || request.has("cut"))) {
             throw new BadInputException(say("give a move as \"take\" or as \"leaves\", not both"));
         }
         if (request.has("leaves")) {
             return Optional.of(MoveNotation.leaving(rules, board, request.wholes("leaves")));
         }
+        if (request.has("cut")) {
+            return Optional.of(cut(request, board));
+        }
         return request.has("take") ? Optional.of(Move.of(request.wholes("take"))) : Optional.empty();
+    }
+
+    private static Move cut(Fields request, Board board) {
+        long[] cut = request.wholes("cut");
+        if (cut.length == 3 && cut[0] >= 0 && cut[0] < board.size()) {
+            Move move = Move.inRow(board, (int) cut[0], cut[1], cut[2]);
+            if (!request.has("take") || Arrays.equals(move.take(), request.wholes("take"))) {
+                return move;
+            }
+        }
+        throw new BadInputException(
+                say("\"cut\" must be a heap's index and the pieces left on each side, and must agree with \"take\""));
     }
 
     /** The same, where there must be a move. */
@@ -60,25 +72,6 @@ final class Wire {
                         : rules);
     }
 
-    /** A board with its rules, and the most that can be taken from each heap, so that the page need not work that out. */
-    static JsonObject position(Ruleset rules, Board board) {
-        long[] most = IntStream.range(0, board.size())
-                .mapToLong(heap -> mostFrom(rules, board, heap))
-                .toArray();
-        return Json.object()
-                .put("heaps", board.heaps())
-                .put("most", most)
-                .put("rules", rules(RuleFields.startingAt(rules, board)));
-    }
-
-    private static long mostFrom(Ruleset rules, Board board, int heap) {
-        long size = board.heap(heap);
-        if (rules instanceof HeapSum sum) {
-            return sum.ruleOf(board, heap).cuts(size).mapToLong(Cut::take).max().orElse(0);
-        }
-        return rules instanceof Rules nim ? Math.min(size, nim.maxTake()) : size;
-    }
-
     /** The value of {@code thinkAhead}: the board on which a page's worker should spend the player's time, if any. */
     static @Nullable JsonObject thinkAhead(Game game) {
         return !(game.ruleset() instanceof Rules) || Reach.hasFormulaUpTo(game.ruleset(), game.board())
@@ -89,14 +82,6 @@ final class Wire {
     /** A button that starts a game, with what to send to {@code game/new}. */
     static JsonObject gameOffer(String label, JsonObject request) {
         return Json.object().put("label", label).put("request", request);
-    }
-
-    static JsonObject shown(Ruleset rules, ShownMove move) {
-        return Json.object()
-                .put("player", move.byPupil() ? "you" : "computer")
-                .put("take", move.move().take())
-                .put("position", position(rules, move.after()))
-                .put("text", move.text());
     }
 
     /** The value of {@code unproved}: how many things in an answer a stronger engine might yet prove. */
@@ -136,7 +121,8 @@ final class Wire {
                 .putEach("columns", table.columns(), Wire::column)
                 .putEach("rows", table.rows(), Wire::row)
                 .put("heaps", table.heaps())
-                .put("residues", table.residues());
+                .put("residues", table.residues())
+                .put("values", table.kind() == Columns.Kind.VALUES);
     }
 
     private static JsonObject column(Columns.Column column) {

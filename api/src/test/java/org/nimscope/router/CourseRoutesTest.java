@@ -36,6 +36,17 @@ class CourseRoutesTest {
     }
 
     @Test
+    void version2OpensWithItsChartHalfMarked() {
+        String frozen = "v=2&done=backwards&lesson=queen&board=1&side=1&answers=17,27&hints=1&seed=8";
+        JsonObject view = asker.ask("course/view", "state", frozen);
+        assertThat(view).containsEntry("state", frozen).containsEntry("stage", "marking");
+        assertThat(view.getString("text")).contains("From 3 3", "5 more to find");
+        assertThat(each(view.getObject("chart"), "cells", "outcome"))
+                .filteredOn("loss"::equals)
+                .hasSize(2);
+    }
+
+    @Test
     void aLessonIsDoneWhenItsLastBoardIsWon() {
         JsonObject first = move(asker.ask("course/view"), 3);
         assertThat(first).containsEntry("next", "Next board").containsEntry("moral", null);

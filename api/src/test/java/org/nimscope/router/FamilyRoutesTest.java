@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.grack.nanojson.JsonObject;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -167,9 +166,7 @@ class FamilyRoutesTest {
                 .contains("for Nim alone");
         assertThat(asker.refusal("game/new", "heaps", List.of(3), "game", "kayles", "level", "1955"))
                 .contains("only Nim");
-        assertThat(asker.refusal("kept/game", "link", LINK_5, "kept", Map.of(), "now", 1))
-                .contains("the pages play only Nim");
-        assertThat(asker.refusal("map/choose", "game", LINK_5)).contains("Nim only");
+
         assertThat(asker.refusal("game/move", "link", "v=1&heaps=5", "leaves", List.of(2, 2)))
                 .contains("cannot be split");
         assertThat(asker.refusal("game/new", "heaps", List.of(1, 2), "game", "grundy"))

@@ -7,6 +7,7 @@ import com.grack.nanojson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,8 +22,7 @@ class WholeCourseTest {
     @Test
     void theEightLessonsLeadToARealGame() {
         JsonObject end = winUpToARealGame(asker.ask("course/view"));
-        assertThat(each(end, "lessons", "done"))
-                .containsExactly(true, true, true, true, true, true, true, true, false, false, false, false);
+        assertThat(done(end)).isEqualTo("xxxxxxxx------------");
         assertThat(end).containsEntry("complete", true);
         assertThat(groupsTaken).isPositive();
     }
@@ -30,7 +30,21 @@ class WholeCourseTest {
     @Test
     void soDoTheFourExtraLessons() {
         JsonObject end = winUpToARealGame(asker.ask("course/open", "lesson", "cap"));
-        assertThat(each(end, "lessons", "done")).endsWith(false, true, true, true, true);
+        assertThat(done(end)).isEqualTo("--------xxxx--------");
+        assertThat(end).containsEntry("next", "Start the second course");
+    }
+
+    @Test
+    void andTheSecondCourse() {
+        JsonObject end = winUpToARealGame(asker.ask("course/open", "lesson", "backwards"));
+        assertThat(done(end)).isEqualTo("------------xxxxxxxx");
+        assertThat(end.getObject("realGame").getObject("request")).containsEntry("game", "take:1,3,4+kayles+nim");
+    }
+
+    private static String done(JsonObject view) {
+        return each(view, "lessons", "done").stream()
+                .map(done -> done.equals(true) ? "x" : "-")
+                .collect(Collectors.joining());
     }
 
     private JsonObject winUpToARealGame(JsonObject first) {
@@ -45,18 +59,50 @@ class WholeCourseTest {
 
     private JsonObject winTheBoard(JsonObject start) {
         JsonObject view = start;
+        if (view.get("stage").equals("marking")) {
+            return markTheChart(view);
+        }
         if (view.get("stage").equals("choosing")) {
             String first = solved(view).get("outcome").equals("win") ? "you" : "computer";
             view = asker.ask("course/choose", "state", view.get("state"), "first", first);
         }
         while (!view.getString("stage").matches("won|lost")) {
-            view = asker.ask("course/move", "state", view.get("state"), "take", moveFor(view));
+            view = asker.ask(
+                    "course/move",
+                    "state",
+                    view.get("state"),
+                    view.getObject("position").getObject("rules").has("game") ? "leaves" : "take",
+                    moveFor(view));
         }
         assertThat(view.getString("text")).as(view.getString("state")).contains("You win!");
         return view;
     }
 
+    private JsonObject markTheChart(JsonObject start) {
+        JsonObject view = start;
+        for (int tries = 0; view.get("stage").equals("marking"); tries++) {
+            assertThat(tries).isLessThan(100);
+            int answers = view.getObject("chart").getArray("answers").size();
+            view = asker.ask(
+                    "course/mark", "state", view.get("state"), "answer", answers > 0 ? tries % answers : hinted(view));
+        }
+        return view;
+    }
+
+    /** Returns the cell that the last hint names. */
+    private int hinted(JsonObject view) {
+        JsonObject first = asker.ask("course/hint", "state", view.get("state"));
+        String hint = asker.ask("course/hint", "state", first.get("state"))
+                .getArray("hints")
+                .getString(1);
+        return each(view.getObject("chart"), "cells", "text")
+                .indexOf(hint.replaceAll("Try (.*)\\.", "$1 is not marked yet."));
+    }
+
     private List<?> moveFor(JsonObject view) {
+        if (view.getObject("position").getObject("rules").has("game")) {
+            return solved(view).getArray("leaves");
+        }
         if (view.getString("prompt", "").matches(".*(no partner|lonely group|group of that size).*")) {
             return takeTheLonelyGroup(view);
         }

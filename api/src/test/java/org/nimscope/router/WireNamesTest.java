@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.nimscope.advice.Review;
+import org.nimscope.api.BoardView;
 import org.nimscope.api.DrillView;
 import org.nimscope.api.Welcome;
 import org.nimscope.course.Challenge;
 import org.nimscope.course.Commentary;
+import org.nimscope.course.Lesson;
 import org.nimscope.match.Player;
 import org.nimscope.match.Seats;
 import org.nimscope.notation.Links;
@@ -25,13 +27,16 @@ import org.nimscope.words.Labels;
 class WireNamesTest {
     @Test
     void noLabelChanges() {
-        assertLabels(Challenge.Picture.values(), "pieces groups columns");
-        assertLabels(Commentary.Stage.values(), "choosing playing slipped won lost");
+        assertLabels(Challenge.Picture.values(), "pieces groups columns values unaided");
+        assertLabels(Commentary.Stage.values(), "choosing playing marking slipped won lost");
         assertLabels(Console.Step.values(), "read-rules fill remove machine");
         assertLabels(DrillView.State.values(), "asking answered finished");
+        assertLabels(BoardView.Layout.values(), "rows queen stairs");
+        assertLabels(BoardView.Look.values(), "pieces amounts pins splits");
+        assertLabels(Lesson.Part.values(), "main extra family");
         assertLabels(Help.values(), "hint why table");
         assertLabels(Judgement.Result.values(), "right wrong unproved");
-        assertLabels(Links.Kind.values(), "game drill result map whirlwind focal");
+        assertLabels(Links.Kind.values(), "game drill result map invent whirlwind focal");
         assertLabels(Player.values(), "you computer player-1 player-2");
         assertLabels(
                 Proof.values(),

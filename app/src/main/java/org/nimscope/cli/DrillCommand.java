@@ -123,10 +123,6 @@ final class DrillCommand implements Task {
         } else if (page != null) {
             Work titled = SetWork.titled(work.rules(), work.boards(), work.helpAllowed(), work.title());
             invocation.printer().println(UserText.printable(page) + "#" + DrillLink.write(Sheet.blank(titled)));
-            if (!(work.rules() instanceof Rules)) {
-                invocation.note(
-                        "the pages play only Nim, so pupils open this link with: nimscope drill --work LINK --name NAME");
-            }
             Reachability.warning(page)
                     .ifPresent(warning -> invocation.note(
                             warning + " The code is all after the #, and a text file that holds it is the file."));

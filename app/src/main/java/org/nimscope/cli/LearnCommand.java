@@ -37,8 +37,12 @@ final class LearnCommand implements Task {
         }
         if (list) {
             for (Lesson each : Lessons.ALL) {
-                String extra = each.isOptional() ? " (extra)" : "";
-                invocation.printer().println(String.format("%2d  %s%s", each.number(), each.title(), extra));
+                String part = switch (each.part()) {
+                    case MAIN -> "";
+                    case EXTRA -> " (extra)";
+                    case FAMILY -> " (second course)";
+                };
+                invocation.printer().println(String.format("%2d  %s%s", each.number(), each.title(), part));
             }
             return 0;
         }

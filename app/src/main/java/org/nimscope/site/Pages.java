@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * the templates, so that going from page to page needs no network.
  */
 final class Pages {
-    private static final List<String> NAMES = List.of("index", "whirlwind", "focal", "teach");
+    private static final List<String> NAMES = List.of("index", "whirlwind", "focal", "teach", "invent");
 
     /** js/kit/markup.js leaves out the same, for a tab that is made a kiosk by its address. */
     private static final Pattern NOT_ON_A_KIOSK =

@@ -1,5 +1,7 @@
 package org.nimscope.terminal;
 
+import static org.nimscope.words.Words.sentences;
+
 import org.nimscope.api.Course;
 import org.nimscope.api.CourseView;
 import org.nimscope.course.Commentary.Stage;
@@ -7,10 +9,11 @@ import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
 import org.nimscope.course.Progress;
 import org.nimscope.notation.MoveNotation;
+import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.tutor.Columns;
+import org.nimscope.rules.Rules;
 
 /** The course at the terminal. */
 public record CourseDialogue(Printer printer, Prompter prompter, Course course) {
@@ -37,6 +40,8 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         return switch (view.stage()) {
             case CHOOSING -> "first or second> ";
             case PLAYING -> "Your move> ";
+            case MARKING ->
+                ChartText.prompt(view.attempt().marking().orElseThrow().chart());
             case SLIPPED -> "Your move, or retry> ";
             case WON -> view.next().orElseThrow() + ": press Enter> ";
             case LOST -> "To try again, press Enter> ";
@@ -53,8 +58,17 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         }
         if (Coach.isRequest(line)) {
             CourseView hinted = course.hint(progress);
-            printer.say(hinted.hints().get(hinted.hints().size() - 1));
+            printer.say(
+                    hinted.hints().isEmpty()
+                            ? "This board has no hints."
+                            : hinted.hints().get(hinted.hints().size() - 1));
             return hinted;
+        }
+        if (view.stage() == Stage.MARKING) {
+            return show(course.mark(
+                    progress,
+                    ChartText.answerIn(
+                            line, view.attempt().marking().orElseThrow().chart())));
         }
         if (view.stage() == Stage.CHOOSING) {
             if (!line.firstWordIs("first", "1", "second", "2")) {
@@ -64,7 +78,7 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         }
         Board board = view.attempt().game().board();
         if (line.firstWordIs("", "?", "help")) {
-            printer.say(HowToMove.on(view.attempt().game().rules(), board) + " Also: hint, retry, quit.");
+            printer.say(HowToMove.on(view.attempt().game().ruleset(), board) + " Also: hint, retry, quit.");
             return view;
         }
         return show(course.move(progress, MoveNotation.parse(line.text(), board)));
@@ -80,17 +94,33 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
         printer.println("");
         printer.say("Board " + (attempt.index() + 1) + " of "
                 + lesson.challenges().size() + ". " + attempt.challenge().prompt());
+        if (lesson.part() == Lesson.Part.FAMILY) {
+            Game game = attempt.game();
+            printer.say(sentences(
+                    game.ruleset().toString(),
+                    attempt.marking().isPresent() ? "" : HowToMove.on(game.ruleset(), game.board())));
+        }
+        if (attempt.marking().isPresent()) {
+            return show(view);
+        }
         draw(attempt, attempt.game().start());
         return view.shown().isEmpty() ? view : show(view);
     }
 
     private CourseView show(CourseView view) {
+        view.attempt().marking().ifPresent(marking -> {
+            ChartText.draw(printer, view.attempt());
+            marking.options().forEach(option -> printer.println("  " + option));
+        });
         printer.say(view.commentary().text());
         view.moral().ifPresent(printer::say);
         view.progress()
                 .realGame()
-                .ifPresent(board -> printer.say(
-                        "For a real game: nimscope play --level " + CourseView.REAL_GAME_LEVEL.label() + " " + board));
+                .ifPresent(game ->
+                        printer.say("For a real game: nimscope play --level " + CourseView.REAL_GAME_LEVEL.label()
+                                + (game.ruleset() instanceof Rules
+                                        ? ""
+                                        : " --game " + game.ruleset().id()) + " " + game.start()));
         String prompt = view.commentary().prompt();
         if (!prompt.isEmpty() && !prompt.equals(view.attempt().challenge().prompt())) {
             printer.say(prompt);
@@ -103,11 +133,16 @@ public record CourseDialogue(Printer printer, Prompter prompter, Course course) 
 
     private void draw(LessonTry attempt, Board board) {
         Drawing drawing = new Drawing(printer);
-        Columns table = Columns.of(attempt.game().rules(), board, attempt.game().start());
+
         switch (attempt.challenge().picture()) {
-            case PIECES -> drawing.board(attempt.game().rules(), board);
-            case GROUPS -> drawing.groups(table);
-            case COLUMNS -> drawing.columns(table);
+            case PIECES, UNAIDED -> drawing.board(attempt.game().ruleset(), board);
+            case GROUPS -> drawing.groups(course.table(attempt, board));
+            case COLUMNS -> drawing.columns(course.table(attempt, board));
+            case VALUES -> {
+                drawing.board(attempt.game().ruleset(), board);
+                drawing.columns(course.table(attempt, board));
+            }
         }
+        ChartText.draw(printer, attempt);
     }
 }

@@ -86,8 +86,8 @@ final class Drawing {
     void moves(Ruleset rules, List<ShownMove> moves) {
         for (ShownMove move : moves) {
             printer.say(move.text() + ".");
-            if (!move.after().isEmpty()) {
-                board(rules, move.after());
+            if (!move.after().board().isEmpty()) {
+                board(rules, move.after().board());
             }
         }
     }

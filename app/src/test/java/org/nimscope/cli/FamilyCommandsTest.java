@@ -134,7 +134,7 @@ class FamilyCommandsTest extends CommandTest {
                         "Type split A 5 1 to leave A as heaps of 5 and 1.",
                         "the rule for heap A is: split it into two heaps of different sizes",
                         "There is a winning move.",
-                        "The computer takes nothing from A (splitting it into 4 and 1).",
+                        "The computer splits A into 4 and 1.",
                         "Taken back.",
                         "Played again.");
         assertThat(run("play --resume ~/game.json", "split A 3 1/review/A=4+2/no/")

@@ -68,7 +68,7 @@ class TeachingCommandsTest extends CommandTest {
             drill --work v=1&boards=1.2         | cut short
             mark ~/boards.txt                   | no result could be read
             mark ~/missing.txt                  | missing.txt
-            learn 13                            | 1 to 12
+            learn 21                            | 1 to 20
             """)
     void refuses(String command, String cause) {
         run(command).refused(cause);
@@ -107,5 +107,25 @@ class TeachingCommandsTest extends CommandTest {
                         "Good: you left two equal heaps",
                         "You win!",
                         "nimscope learn 2");
+    }
+
+    @Test
+    void theSecondCoursesChartsAreMarkedByTyping() {
+        assertThat(run("learn 13", "maybe/lost/won/l/w/w/w/w/l/w/l//A1")
+                        .succeeded()
+                        .said())
+                .containsSubsequence(
+                        "Lesson 13: Work backwards",
+                        "type won or lost",
+                        "From 1, a move leaves 0",
+                        "The chart is finished!",
+                        "Board 2 of 2",
+                        "Good: you left a lost board");
+        assertThat(run("learn 16", "one/7/1").succeeded().said())
+                .containsSubsequence(
+                        "0 has the value 0", "as a number", "0 to 5", "Right! What is the value of a heap of 2?");
+        assertThat(run("learn 19", "9 9/1 2").succeeded().said())
+                .containsSubsequence("from 0 0 to 7 7", "Right! There are 5 more");
+        assertThat(run("learn 20", "hint").succeeded().said()).contains("This board has no hints.");
     }
 }

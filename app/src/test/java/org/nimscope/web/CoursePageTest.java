@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.nimscope.course.Chart;
 import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
+import org.nimscope.course.Marking;
 import org.nimscope.notation.CourseState;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
+import org.nimscope.solver.Budget;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.web.Browser.Screen;
@@ -25,6 +29,8 @@ class CoursePageTest extends PageTest {
     /** Seven of the eight lessons, and one extra. */
     private static final String ALL_BUT_THE_LAST =
             "v=1&done=one-heap,copying,lost-boards,one-two-three,groups,even-columns,several-odd,cap&lesson=perfect";
+
+    private static final int FIRST_COURSE = 12;
 
     private final Solver solver = new Solver();
 
@@ -61,7 +67,7 @@ class CoursePageTest extends PageTest {
     void everyLessonOpensAndEachWayToPlayABoardWorksByTouch() {
         page.use(Screen.PHONE);
         page.open("/#learn/");
-        for (Lesson lesson : Lessons.ALL) {
+        for (Lesson lesson : Lessons.ALL.subList(0, FIRST_COURSE)) {
             step(() -> page.click("#lesson-" + lesson.id()));
             page.sees("#lesson-title", lesson.title());
             // Choosing a side, tapping a group, and taking from several heaps.
@@ -69,6 +75,41 @@ class CoursePageTest extends PageTest {
                 winTheBoard();
             }
         }
+    }
+
+    @Test
+    void theSecondCourseIsPlayedThroughByTouchAndEndsUnaided() {
+        page.use(Screen.SMALL_PHONE);
+        page.open("/#learn/");
+        page.click("#second-course summary");
+        step(() -> page.click("#lesson-backwards"));
+        for (int lesson = 1; lesson < 8; lesson++) {
+            winBoardsUntil("Next lesson");
+            step(() -> page.click("#next"));
+        }
+        page.sees("#lesson-title", "unaided");
+        assertThat(page.find("#lesson-hint").isDisplayed()).isFalse();
+        winBoardsUntil("Play a real game");
+        page.sees("#family-lessons-done", "8 of 8");
+        page.click("#next");
+        page.sees("#opponent", "Hard");
+        page.sees(".own-rule", "Take 1, 3 or 4.");
+    }
+
+    @Test
+    void aChartIsMarkedByKeyboardAndOutlastsAReload() {
+        page.open("/#learn/");
+        page.click("#second-course summary");
+        step(() -> page.click("#lesson-queen"));
+        step(() -> page.type(Keys.ARROW_RIGHT, Keys.ARROW_UP, Keys.ENTER));
+        page.sees("#status", "From 1 1, a move leaves 0 0");
+        step(() -> page.type(Keys.ARROW_UP, Keys.ENTER));
+        page.sees("#status", "Right! There are 5 more");
+        page.checkAccessibility();
+        page.reload();
+        page.sees("#status", "Right! There are 5 more");
+        page.click("#mode-game");
+        page.sees("#heaps", "A");
     }
 
     @Test
@@ -157,12 +198,24 @@ class CoursePageTest extends PageTest {
 
     private void winTheBoard() {
         LessonTry attempt = attempt();
+        if (attempt.marking().isPresent()) {
+            markTheChart(attempt.marking().get().chart());
+            return;
+        }
         if (attempt.pupil().isEmpty()) {
             boolean isWon =
-                    solver.solve(attempt.game().rules(), attempt.game().board()).outcome() == Outcome.WIN;
+                    solver.solve(attempt.game().ruleset(), attempt.game().board())
+                                    .outcome()
+                            == Outcome.WIN;
             step(() -> page.click(isWon ? "#next" : "#other"));
         }
         for (Game game = attempt().game(); !game.isOver(); game = attempt().game()) {
+            if (!(game.ruleset() instanceof Rules)) {
+                BoardHand hand = new BoardHand(page, game);
+                Move best = solver.solve(game.ruleset(), game.board()).move().orElseThrow();
+                step(() -> hand.tap(best));
+                continue;
+            }
             if (page.text("#lesson-prompt").matches(".*(no partner|lonely group|group of that size).*")) {
                 tapTheLonelyGroup();
             } else {
@@ -173,6 +226,25 @@ class CoursePageTest extends PageTest {
             step(() -> page.click("#confirm"));
         }
         page.sees("#status", "You win!");
+    }
+
+    private void markTheChart(Chart chart) {
+        List<Marking.Cell> cells = attempt().cells();
+        for (int index = 0; index < cells.size(); index++) {
+            long value = solver.values(chart.rules(), cells.get(index).board(), Budget.DEFAULT)
+                    .grundy()
+                    .orElseThrow()
+                    .longValue();
+            String answer = switch (chart.kind()) {
+                case COLOUR -> "#answer-" + Math.min(value, Marking.WON);
+                case VALUES -> "#answer-" + value;
+                case FIND -> "#cell-" + index;
+            };
+            if (cells.get(index).outcome() == Outcome.UNKNOWN && (chart.kind() != Chart.Kind.FIND || value == 0)) {
+                step(() -> page.click(answer));
+            }
+        }
+        page.sees("#status", "The chart is finished!");
     }
 
     private void tapTheLonelyGroup() {

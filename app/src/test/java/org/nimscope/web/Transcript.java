@@ -72,6 +72,7 @@ final class Transcript {
         GAMES.forEach(transcript::otherGame);
         transcript.visitor();
         transcript.hugeHeaps();
+        transcript.inventions();
         transcript.kept();
         transcript.course();
         transcript.setWork();
@@ -104,6 +105,13 @@ final class Transcript {
                     link(game.get("computerToMove").asBoolean() ? game : ask("game/hand-over", link(game))));
         }
         ask("game/review", link(game));
+        ask("map", board + ",'across':0,'up':1,'side':4,'shade':'grundy'");
+    }
+
+    private void inventions() {
+        for (String game : List.of("'typed':'{1; 3 4}'", "'typed':'Grundy'", "'digits':[4,0,7]", "'typed':'1000'")) {
+            ask("invent/values", link(ask("invent/choose", game)) + ",'from':0");
+        }
     }
 
     private void hugeHeaps() {
@@ -190,9 +198,10 @@ final class Transcript {
         send("game/open", ask("game/record", link(game)).get("record").stringValue());
     }
 
-    private JsonNode bestMove(JsonNode position) {
+    private String bestMove(JsonNode position) {
         String rules = position.get("rules").toString().replaceAll("[{}]", "");
-        return ask("solve", rules + ",'heaps':" + position.get("heaps")).get("take");
+        JsonNode solved = ask("solve", rules + ",'heaps':" + position.get("heaps"));
+        return solved.has("leaves") ? "'leaves':" + solved.get("leaves") : "'take':" + solved.get("take");
     }
 
     private static String onePiece(JsonNode heaps) {
@@ -212,14 +221,22 @@ final class Transcript {
             ask("course/hint", state(view));
             ask("course/retry", state(view));
             for (int turns = 0; turns < 4 && !view.get("stage").stringValue().matches("won|lost"); turns++) {
-                view = view.get("stage").stringValue().equals("choosing")
-                        ? ask("course/choose", state(view) + ",'first':'you'")
-                        : ask(
+                boolean slips = turns == 1 && !view.at("/position/rules").has("game");
+                view = switch (view.get("stage").stringValue()) {
+                    case "choosing" -> ask("course/choose", state(view) + ",'first':'you'");
+                    case "marking" ->
+                        ask(
+                                "course/mark",
+                                state(view) + ",'answer':"
+                                        + (view.at("/chart/answers").isEmpty() ? 14 + turns : turns % 2));
+                    default ->
+                        ask(
                                 "course/move",
-                                state(view) + ",'take':"
-                                        + (turns == 1
-                                                ? onePiece(view.at("/position/heaps"))
+                                state(view) + ","
+                                        + (slips
+                                                ? "'take':" + onePiece(view.at("/position/heaps"))
                                                 : bestMove(view.get("position"))));
+                };
             }
             ask("course/next", state(view));
         }

@@ -99,7 +99,7 @@ class TranslatedRoutesTest {
     void aLessonsClaimsKeepTheirNumbers(String language) {
         List<String> checked = new ArrayList<>();
         new Catalogues().named(language).messages().forEach((english, forms) -> {
-            for (MatchResult claim : Pattern.compile("\\[(?:lost|wins|leaves|sum|fools-1955): ([^]]+)]")
+            for (MatchResult claim : Pattern.compile("\\[(?:lost|wins|leaves|sum|values|fools-1955): ([^]]+)]")
                     .matcher(english)
                     .results()
                     .toList()) {

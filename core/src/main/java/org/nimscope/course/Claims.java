@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
  * [leaves: 1 2 3]          a move on the challenge's board leaves these heaps, and wins
  * [sum: 7 is 4 + 2 + 1]    the heap splits into these groups
  * [odd: fours and ones]    these columns of the challenge's board are marked, and no others
+ * [values: 3, 1 and 3]     the heaps of the challenge's board have these values
  * [some-law: any words]    a general law, which the test holds under that name
  * </pre>
  */

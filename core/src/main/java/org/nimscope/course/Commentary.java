@@ -13,6 +13,7 @@ import org.nimscope.match.Player;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.solver.Outcome;
@@ -25,6 +26,8 @@ public final class Commentary {
     public enum Stage {
         CHOOSING,
         PLAYING,
+        /** A chart is being marked. */
+        MARKING,
         /** The computer can force a win. The pupil may play on to see how, or try again. */
         SLIPPED,
         WON,
@@ -42,6 +45,9 @@ public final class Commentary {
     }
 
     public Stage stage() {
+        if (attempt.marking().isPresent()) {
+            return attempt.isWon() ? Stage.WON : Stage.MARKING;
+        }
         if (attempt.pupil().isEmpty()) {
             return Stage.CHOOSING;
         }
@@ -49,16 +55,22 @@ public final class Commentary {
             return attempt.isWon() ? Stage.WON : Stage.LOST;
         }
         // A pupil who chose to start on a lost board finds that out by trying a move.
-        return game.length() > 0 && isLost(game.length()) ? Stage.SLIPPED : Stage.PLAYING;
+        return game.length() > 0 && !isUnaided() && isLost(game.length()) ? Stage.SLIPPED : Stage.PLAYING;
+    }
+
+    public boolean isUnaided() {
+        return attempt.challenge().picture() == Challenge.Picture.UNAIDED;
     }
 
     /** Returns the instruction, which is true of the board on show; or nothing, where none is. */
     public String prompt() {
         Stage stage = stage();
-        if (stage == Stage.CHOOSING || (stage == Stage.PLAYING && isOpening() && !hasChosen())) {
+        if (stage == Stage.CHOOSING
+                || stage == Stage.MARKING
+                || (stage == Stage.PLAYING && isOpening() && !hasChosen())) {
             return attempt.challenge().prompt();
         }
-        return stage == Stage.PLAYING && !isLost(game.length())
+        return stage == Stage.PLAYING && (isUnaided() || !isLost(game.length()))
                 ? say(attempt.lesson().advice())
                 : "";
     }
@@ -76,10 +88,8 @@ public final class Commentary {
             case CHOOSING -> say("Who goes first?");
             case PLAYING -> game.length() == 0 ? say("Your move.") : sentences(praise(), reply(), say("Your move."));
             case SLIPPED -> slipped();
-            case WON ->
-                game.rules().misere()
-                        ? say("The computer has to take the last piece. You win!")
-                        : say("You took the last piece. You win!");
+            case MARKING -> attempt.marking().orElseThrow().text();
+            case WON -> attempt.marking().map(Marking::text).orElseGet(this::victory);
             case LOST -> sentences(ending(), cause(), say("Try again!"));
         };
     }
@@ -88,6 +98,13 @@ public final class Commentary {
     public List<String> hints() {
         List<String> hints = new ArrayList<>();
         Stage stage = stage();
+        if (isUnaided()) {
+            return List.of();
+        }
+        if (stage == Stage.MARKING) {
+            return List.of(
+                    attempt.challenge().hint(), attempt.marking().orElseThrow().lastHint());
+        }
         if (stage == Stage.SLIPPED) {
             return List.of(say("No move wins from here against best play. Try the board again."));
         }
@@ -95,10 +112,35 @@ public final class Commentary {
             hints.add(attempt.challenge().hint());
         }
         if (stage == Stage.PLAYING && !isLost(game.length())) {
-            // The first of the tutor's hints says only that there is a win, which a lesson promises anyway.
-            Hints.of(solver.solve(game.rules(), game.board())).stream().skip(1).forEach(hints::add);
+            hints.addAll(Hints.towards(advisedMove()));
         }
         return hints;
+    }
+
+    /** A move that leaves every heap with a twin is the easiest to see the point of, and a mirror's lesson needs it. */
+    private Move advisedMove() {
+        boolean canMirror = game.ruleset() instanceof HeapSum sum && !sum.isMixed();
+        return game.ruleset()
+                .moves(game.board())
+                .filter(move -> canMirror && isAllTwins(game.play(move).board()))
+                .findFirst()
+                .orElseGet(
+                        () -> solver.solve(game.ruleset(), game.board()).move().orElseThrow());
+    }
+
+    private static boolean isAllTwins(Board board) {
+        long[] sorted = Arrays.stream(live(board)).sorted().toArray();
+        return sorted.length % 2 == 0
+                && IntStream.range(0, sorted.length / 2).allMatch(pair -> sorted[2 * pair] == sorted[2 * pair + 1]);
+    }
+
+    private String victory() {
+        if (!(game.ruleset() instanceof Rules)) {
+            return say("The computer cannot move. You win!");
+        }
+        return game.ruleset().misere()
+                ? say("The computer has to take the last piece. You win!")
+                : say("You took the last piece. You win!");
     }
 
     /** Whether the challenge's own hint still speaks of the board on show. */
@@ -107,6 +149,9 @@ public final class Commentary {
     }
 
     private String praise() {
+        if (isUnaided()) {
+            return "";
+        }
         int left = game.length() - 1;
         if (!isLost(left)) {
             return say("The machine has missed its chance!");
@@ -134,7 +179,7 @@ public final class Commentary {
         if (game.length() >= 3 && isLost(game.length() - 2)) {
             return sentences(leaves, say("It can do this every time."));
         }
-        boolean copies = game.rules().equals(Rules.PLAIN) && isEqualPair(game.board());
+        boolean copies = game.ruleset().equals(Rules.PLAIN) && isEqualPair(game.board());
         return sentences(
                 say("Uh-oh."),
                 leaves,
@@ -143,7 +188,10 @@ public final class Commentary {
     }
 
     private String ending() {
-        return game.rules().misere()
+        if (!(game.ruleset() instanceof Rules)) {
+            return sentences(reply(), say("You cannot move, so it wins."));
+        }
+        return game.ruleset().misere()
                 ? say("You took the last piece, so the computer wins.")
                 : sentences(reply(), say("That was the last piece, so it wins."));
     }
@@ -169,13 +217,17 @@ public final class Commentary {
 
     /** Whether the board after so many moves is lost for whoever is then to move. */
     private boolean isLost(int moves) {
-        return solver.solve(game.rules(), game.upTo(moves).board()).outcome() == Outcome.LOSS;
+        return solver.solve(game.ruleset(), game.upTo(moves).board()).outcome() == Outcome.LOSS;
     }
 
     /** Names a lost board by the simplest reason that the pupil has met. */
     private String lostBoard(int moves) {
-        Rules rules = game.rules();
         Board board = game.upTo(moves).board();
+        if (!(game.ruleset() instanceof Rules rules)) {
+            return attempt.challenge().picture() == Challenge.Picture.VALUES
+                    ? say("every column even")
+                    : say("a lost board");
+        }
         if (rules.misere() && board.largest() == 1) {
             return board.liveHeaps() == 1 ? say("the last piece") : say("an odd number of single pieces");
         }
@@ -189,9 +241,9 @@ public final class Commentary {
             return board.liveHeaps() == 1 ? say("nothing but whole fours") : say("equal leftovers");
         }
         return switch (attempt.challenge().picture()) {
-            case PIECES -> say("the lost board {board}", Board.of(live(board)));
+            case PIECES, UNAIDED -> say("the lost board {board}", Board.of(live(board)));
             case GROUPS -> say("a partner for every group");
-            case COLUMNS -> say("every column even");
+            case COLUMNS, VALUES -> say("every column even");
         };
     }
 

@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 
 import java.util.List;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /**
  * One idea, and some boards to win with it. Its texts hold {@link Claims}.
@@ -16,12 +17,22 @@ import org.nimscope.rules.Rules;
 public record Lesson(
         String id,
         String title,
-        Rules rules,
+        Ruleset rules,
         Rival rival,
         String markedIdea,
         List<Challenge> challenges,
         String advice,
         String markedMoral) {
+
+    /** The parts of the course, in order. */
+    public enum Part {
+        /** Plain Nim. */
+        MAIN,
+        /** Nim with other rules. */
+        EXTRA,
+        /** The second course, on other games. */
+        FAMILY
+    }
 
     /** Returns its place in the course, from 1. */
     public int number() {
@@ -36,8 +47,15 @@ public record Lesson(
         return Claims.plain(say(markedMoral));
     }
 
-    /** The lessons after plain Nim are extras. */
+    public Part part() {
+        return rules.equals(Rules.PLAIN) ? Part.MAIN : rules instanceof Rules ? Part.EXTRA : Part.FAMILY;
+    }
+
     public boolean isOptional() {
-        return !rules.equals(Rules.PLAIN);
+        return part() != Part.MAIN;
+    }
+
+    public Ruleset rulesOf(Challenge challenge) {
+        return challenge.ownRules().orElse(rules);
     }
 }

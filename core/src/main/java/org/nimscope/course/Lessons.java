@@ -9,8 +9,9 @@ import java.util.stream.Stream;
  * lesson has not taught. Put whatever is said of a board in brackets, as {@link Claims} describes.
  */
 public final class Lessons {
-    public static final List<Lesson> ALL =
-            Stream.concat(PlainLessons.ALL.stream(), ExtraLessons.ALL.stream()).toList();
+    public static final List<Lesson> ALL = Stream.of(PlainLessons.ALL, ExtraLessons.ALL, FamilyLessons.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private Lessons() {}
 

@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.nimscope.chance.Dice;
+import org.nimscope.match.FamilyGame;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Rules;
 import org.nimscope.solver.Solver;
 
 /**
@@ -38,25 +40,38 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
         return new Progress(finished, attempt, seed);
     }
 
-    /** Returns a board for a real game, once the main lessons or the extra ones have just been finished. */
-    public Optional<Board> realGame() {
+    /** Returns a real game to go on to, once a part of the course has just been finished. */
+    public Optional<Game> realGame() {
         boolean endsItsPart = attempt.nextLesson()
-                .map(next -> next.isOptional() != attempt.lesson().isOptional())
+                .map(next -> next.part() != attempt.lesson().part())
                 .orElse(true);
+        if (!attempt.finishesLesson() || !endsItsPart) {
+            return Optional.empty();
+        }
+        if (attempt.lesson().part() == Lesson.Part.FAMILY) {
+            return Optional.of(FamilyGame.THREE_GAMES.game());
+        }
         // One heap more than the last lesson had. Only the last has a group of eight, so whoever starts can win.
         long[] heaps = Dice.splitMix(seed).longs(4, 2, 7);
         heaps[3] += 6;
-        return attempt.finishesLesson() && endsItsPart ? Optional.of(Board.of(heaps)) : Optional.empty();
+        return Optional.of(Game.of(Rules.PLAIN, Board.of(heaps)));
     }
 
     public Progress choose(Solver solver, Side side) {
         if (attempt.pupil().isPresent()) {
             throw new BadInputException(say("who goes first is settled; try the board again to choose again"));
         }
-        return after(solver, new LessonTry(attempt.lesson(), attempt.index(), Optional.of(side), attempt.game(), 0));
+        return after(solver, attempt.withPupil(Optional.of(side)));
+    }
+
+    public Progress mark(Solver solver, int answer) {
+        return after(solver, attempt.marked(answer));
     }
 
     public Progress move(Solver solver, Move move) {
+        if (attempt.marking().isPresent()) {
+            throw new BadInputException(say("this chart is to be marked, and has no moves"));
+        }
         if (!attempt.isPupilsTurn()) {
             throw new BadInputException(
                     attempt.pupil().isEmpty()
@@ -70,8 +85,7 @@ public record Progress(Set<String> done, LessonTry attempt, long seed) {
     public Progress hint(Solver solver) {
         int hints = Math.min(
                 attempt.hints() + 1, new Commentary(solver, attempt).hints().size());
-        return new Progress(
-                done, new LessonTry(attempt.lesson(), attempt.index(), attempt.pupil(), attempt.game(), hints), seed);
+        return new Progress(done, attempt.withHints(hints), seed);
     }
 
     public Progress retry(Solver solver) {

@@ -9,10 +9,13 @@ import org.nimscope.match.LivelyOpponent;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Budget;
 import org.nimscope.solver.Solver;
 import org.nimscope.tutor.Columns;
+import org.nimscope.tutor.LiveTable;
+import org.nimscope.words.Xor;
 
 /** How the computer plays in a lesson. */
 public enum Rival {
@@ -20,6 +23,8 @@ public enum Rival {
     PERFECT,
     /** Never misses a win, but when lost takes one whole group, so that only one column at a time goes odd. */
     WHOLE_GROUPS,
+    /** Never misses a win, but when lost raises a heap's value if it can. */
+    RAISING,
     /** The 1955 program, mistakes and all. */
     WHIRLWIND;
 
@@ -29,7 +34,7 @@ public enum Rival {
         if (this == WHIRLWIND) {
             return Level.WHIRLWIND.opponent(solver, seed).reply(game).move();
         }
-        List<Move> winning = solver.winningMoves(game.rules(), game.board(), MOST_WINNING_MOVES, Budget.DEFAULT)
+        List<Move> winning = solver.winningMoves(game.ruleset(), game.board(), MOST_WINNING_MOVES, Budget.DEFAULT)
                 .moves();
         if (!winning.isEmpty()) {
             // The biggest, so that a pupil who has slipped soon sees the end and can try again.
@@ -38,11 +43,23 @@ public enum Rival {
                             move -> Arrays.stream(move.take()).sum()))
                     .orElseThrow();
         }
-        return this == WHOLE_GROUPS
-                ? Dice.splitMix(seed + game.length()).oneOf(wholeGroups(game.board()))
-                : LivelyOpponent.of(Level.PERFECT, solver, seed, Budget.DEFAULT)
+        if (this == WHOLE_GROUPS) {
+            return Dice.splitMix(seed + game.length()).oneOf(wholeGroups(game.board()));
+        }
+        return game.ruleset()
+                .moves(game.board())
+                .filter(move -> this == RAISING && raises(solver, game, move))
+                .findFirst()
+                .orElseGet(() -> LivelyOpponent.of(Level.PERFECT, solver, seed, Budget.DEFAULT)
                         .reply(game)
-                        .move();
+                        .move());
+    }
+
+    /** The board is lost, so its values xor to 0. After a move they xor to the change in one heap's value. */
+    private static boolean raises(Solver solver, Game game, Move move) {
+        HeapSum sum = (HeapSum) game.ruleset();
+        long before = LiveTable.values(solver, sum, game.board())[move.heaps().get(0)];
+        return (before ^ Xor.of(LiveTable.values(solver, sum, game.play(move).board()))) > before;
     }
 
     private static List<Move> wholeGroups(Board board) {

@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.HeapRule;
@@ -98,6 +99,14 @@ public final class HeapGames {
                         "there is no game {game}; give a take game such as take:1,3,4, an octal code such as 0.137, or one of these: {names}",
                         UserText.quote(id),
                         String.join(", ", names()))));
+    }
+
+    /** Returns a rule's octal code, such as {@code 0.77}, if it has one that can be given as a name. */
+    public static Optional<String> octalCode(HeapRule rule) {
+        if (rule instanceof TakeGame game) {
+            return game.octalCode(LONGEST_NAME);
+        }
+        return rule instanceof OctalGame game ? Optional.of(OctalGame.codeOf(game.digits())) : Optional.empty();
     }
 
     /** People write "Dawson's Kayles" and "take: {1, 3, 4}". */

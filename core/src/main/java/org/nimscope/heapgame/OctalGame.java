@@ -46,7 +46,11 @@ record OctalGame(String id, String digits) implements HeapValues.Tuned {
             throw new BadInputException(
                     say("the code {code} allows no move; give one such as 0.137", UserText.quote(name)));
         }
-        return new OctalGame(digits.charAt(0) + "." + (digits.length() == 1 ? "0" : digits.substring(1)), digits);
+        return new OctalGame(codeOf(digits), digits);
+    }
+
+    static String codeOf(String digits) {
+        return digits.charAt(0) + "." + (digits.length() == 1 ? "0" : digits.substring(1));
     }
 
     private boolean leaves(long take, int heaps) {

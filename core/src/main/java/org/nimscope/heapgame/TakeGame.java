@@ -4,6 +4,7 @@ import static org.nimscope.words.Words.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -45,6 +46,19 @@ record TakeGame(List<Span> spans) implements HeapValues.Tuned {
     @Override
     public String id() {
         return PREFIX + String.join(",", Span.items(spans, span -> span.least() + "-" + span.most()));
+    }
+
+    /** Each amount may leave nothing or one heap, which is the digit 3. */
+    Optional<String> octalCode(int longest) {
+        StringBuilder code = new StringBuilder("0.");
+        long most = spans.get(spans.size() - 1).most();
+        if (code.length() + most > longest) {
+            return Optional.empty();
+        }
+        for (long take = 1; take <= most; take++) {
+            code.append(allows(take, Cut.taking(take)) ? '3' : '0');
+        }
+        return Optional.of(code.toString());
     }
 
     @Override

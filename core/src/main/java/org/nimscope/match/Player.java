@@ -22,10 +22,24 @@ public enum Player {
     }
 
     public String takes(Move move) {
+        Move.Split cut =
+                move.split().filter(split -> move.from(split.heap()) == 0).orElse(null);
+        if (cut != null) {
+            return splits(Board.nameOf(cut.heap()), cut.stays(), cut.goes());
+        }
         return switch (this) {
             case YOU -> say("You take {move}", move);
             case COMPUTER -> say("The computer takes {move}", move);
             case PLAYER_1, PLAYER_2 -> say("Player {number} takes {move}", number(), move);
+        };
+    }
+
+    private String splits(String heap, long first, long second) {
+        return switch (this) {
+            case YOU -> say("You split {heap} into {first} and {second}", heap, first, second);
+            case COMPUTER -> say("The computer splits {heap} into {first} and {second}", heap, first, second);
+            case PLAYER_1, PLAYER_2 ->
+                say("Player {number} splits {heap} into {first} and {second}", number(), heap, first, second);
         };
     }
 

@@ -6,7 +6,6 @@ import static org.nimscope.words.Words.say;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Move {
     private final long[] take;
 
-    private final @Nullable Split split;
+    /** What is left on each side of the pieces taken. With none on the first side, the heap is not split. */
+    private final @Nullable Split sides;
 
     /**
      * What is left of a heap that is split in two.
@@ -28,12 +28,12 @@ public final class Move {
     /** It does not call the other, since the JIT will not inline a call that names a class which Nim never loads. */
     private Move(long[] take) {
         this.take = take;
-        split = null;
+        sides = null;
     }
 
-    private Move(long[] take, Split split) {
+    private Move(long[] take, Split sides) {
         this.take = take;
-        this.split = split;
+        this.sides = sides;
     }
 
     /**
@@ -67,10 +67,21 @@ public final class Move {
         if (stays < 1 || goes < 1) {
             throw new BadInputException(say("each part of a split needs at least one piece"));
         }
-        if (stays > board.heap(heap) - goes) {
+        return inRow(board, heap, stays, goes);
+    }
+
+    /**
+     * Returns the move that treats a heap as a row of pins, and takes those between its first few and its last few. If
+     * there are none before or none after, it equals the {@link #single} move.
+     *
+     * @throws BadInputException if a count is negative, or the heap is too small for both
+     */
+    public static Move inRow(Board board, int heap, long before, long after) {
+        if (before < 0 || after < 0 || before > board.heap(heap) - after) {
             throw new BadInputException(tooFew(board, heap));
         }
-        return new Move(single(board, heap, board.heap(heap) - stays - goes).take, new Split(heap, stays, goes));
+        Move taking = single(board, heap, board.heap(heap) - before - after);
+        return after == 0 ? taking : new Move(taking.take, new Split(heap, before, after));
     }
 
     /** Returns the move that cuts one heap of a board. */
@@ -82,18 +93,23 @@ public final class Move {
 
     /** Returns the split, if the move makes one. */
     public Optional<Split> split() {
-        return Optional.ofNullable(split);
+        return sides().filter(parts -> parts.stays > 0);
+    }
+
+    /** Returns the split; or, for a move that takes the first pieces of a row, one in which none stay. It is for drawing. */
+    public Optional<Split> sides() {
+        return Optional.ofNullable(sides);
     }
 
     boolean splits() {
-        return split != null;
+        return sides != null;
     }
 
     /** Returns the places of the heaps that it takes from or splits, counting from 0. */
     public List<Integer> heaps() {
         List<Integer> heaps = new ArrayList<>();
         for (int heap = 0; heap < take.length; heap++) {
-            if (take[heap] > 0 || (split != null && split.heap == heap)) {
+            if (take[heap] > 0 || (sides != null && sides.heap == heap)) {
                 heaps.add(heap);
             }
         }
@@ -111,14 +127,14 @@ public final class Move {
                 return Optional.of(tooFew(board, heap));
             }
         }
-        return split == null || take[split.heap] + split.stays + split.goes == board.heap(split.heap)
+        return sides == null || take[sides.heap] + sides.stays + sides.goes == board.heap(sides.heap)
                 ? Optional.empty()
                 : Optional.of(say("that split is for a heap of another size"));
     }
 
     /** As {@link #misfit}, for a game that has no splits. */
     public Optional<String> misfitOrSplit(Board board) {
-        return split == null ? misfit(board) : Optional.of(say("heaps cannot be split in this game"));
+        return sides == null ? misfit(board) : Optional.of(say("heaps cannot be split in this game"));
     }
 
     private static String tooFew(Board board, int heap) {
@@ -144,17 +160,19 @@ public final class Move {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Move move && Arrays.equals(take, move.take) && Objects.equals(split, move.split);
+        return other instanceof Move move && Arrays.equals(take, move.take) && split().equals(move.split());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(take) + (split == null ? 0 : Long.hashCode(split.goes));
+        return Arrays.hashCode(take)
+                + split().map(parts -> Long.hashCode(parts.goes)).orElse(0);
     }
 
     /** Returns the move in words, as in {@code 3 from A and 2 from C}. */
     @Override
     public String toString() {
+        Split split = split().orElse(null);
         if (split != null) {
             String heap = Board.nameOf(split.heap);
             return take[split.heap] == 0

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.disk.ByteSize;
@@ -18,6 +19,7 @@ import org.nimscope.sequence.HeapValues;
 import org.nimscope.sequence.RareKind;
 import org.nimscope.sequence.Repeat;
 import org.nimscope.supply.Deadline;
+import org.nimscope.supply.Lender;
 import org.nimscope.supply.Supply;
 import org.nimscope.table.Account;
 import org.nimscope.table.Cause;
@@ -57,9 +59,24 @@ public final class Sequence {
 
     static Sequence of(HeapRule rule, OptionalLong upTo, Supply supply, Deadline deadline) {
         upTo.ifPresent(heap -> checkFits(heap, supply.memoryLimit()));
-        long last = upTo.orElse(Board.MAX_HEAP);
         Account memory = supply.account();
-        HeapValues values = HeapValues.of(rule, memory);
+        try {
+            return of(rule, HeapValues.of(rule, memory), upTo, supply, deadline);
+        } finally {
+            memory.giveBackAll();
+        }
+    }
+
+    /** Carries on from the values that the supply keeps. They go back to it afterwards, so the reader must not keep them. */
+    static <T> T read(HeapRule rule, long upTo, Supply supply, Deadline deadline, Function<Sequence, T> reader) {
+        checkFits(upTo, supply.memoryLimit());
+        try (Lender.Loan<HeapValues> loan = supply.borrow(rule, memory -> HeapValues.of(rule, memory))) {
+            return reader.apply(of(rule, loan.thing(), OptionalLong.of(upTo), supply, deadline));
+        }
+    }
+
+    private static Sequence of(HeapRule rule, HeapValues values, OptionalLong upTo, Supply supply, Deadline deadline) {
+        long last = upTo.orElse(Board.MAX_HEAP);
         boolean isFormula = values.known() == Long.MAX_VALUE;
         Cause cause = null;
         try {
@@ -71,8 +88,6 @@ public final class Sequence {
                             heaps -> deadline.listener.report(heaps, last, (double) heaps / last)));
         } catch (Setback stopped) {
             cause = values.known() > last ? null : stopped.reason();
-        } finally {
-            memory.giveBackAll();
         }
         long size = Math.min(values.known(), last + 1);
         Repeat period = values.period();

@@ -227,6 +227,14 @@ public final class Solver {
         return Sequence.of(rule, OptionalLong.of(upTo), supply, budget.start());
     }
 
+    /**
+     * As {@link #sequence(HeapRule, long, Budget)}, but it carries on from the values that this solver has kept, and keeps
+     * the new ones. So a long sequence can be made in many short calls. The sequence is valid only until the reader returns.
+     */
+    public <T> T readSequence(HeapRule rule, long upTo, Budget budget, Function<Sequence, T> reader) {
+        return Sequence.read(rule, upTo, supply, budget.start(), reader);
+    }
+
     private <T> T ask(Rules rules, Board board, Budget budget, Function<ProofSearch, T> question) {
         ProofSearch search = new ProofSearch(rules, board, supply, budget.start());
         return supply.withSoundFiles(() -> question.apply(search));

@@ -15,12 +15,24 @@ import org.nimscope.rules.Rules;
  *
  * @param columns from the highest to the ones
  * @param rows the first heaps; the sums count all of them
- * @param residues whether the rows show values apart from their heaps
+ * @param kind what the rows count
  */
-public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean residues) {
+public record Columns(List<Column> columns, List<Row> rows, int heaps, Kind kind) {
     private static final int MOST_ROWS = 26;
     private static final List<String> NAMES =
             List.of(later("ones"), later("twos"), later("fours"), later("eights"), later("sixteens"));
+
+    /** What stands for a heap in the table. */
+    public enum Kind {
+        SIZES,
+        RESIDUES,
+        VALUES
+    }
+
+    /** Returns whether the rows show values apart from their heaps. */
+    public boolean residues() {
+        return kind != Kind.SIZES;
+    }
 
     /** A column offends when its sum is not what a lost board has there. */
     public record Column(long weight, int sum, boolean offending) {
@@ -47,16 +59,16 @@ public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean r
                 widest,
                 rules.maxHeaps() + 1,
                 onesWanted,
-                board.largest() > rules.maxTake());
+                board.largest() > rules.maxTake() ? Kind.RESIDUES : Kind.SIZES);
     }
 
     /** Returns the table of the heaps' Grundy values, with the columns for at least so large a value. */
     static Columns ofValues(Board board, long[] values, long widest) {
-        return of(board, values, widest, 2, 0, true);
+        return of(board, values, widest, 2, 0, Kind.VALUES);
     }
 
     /** On a lost board, each column's sum is a multiple of the step; but the ones may have to leave 1 over. */
-    private static Columns of(Board board, long[] values, long widest, int step, int onesWanted, boolean residues) {
+    private static Columns of(Board board, long[] values, long widest, int step, int onesWanted, Kind kind) {
         long largest = Math.max(widest, Arrays.stream(values).max().orElseThrow());
         List<Column> columns = new ArrayList<>();
         for (long weight = Long.highestOneBit(Math.max(1, largest)); weight > 0; weight /= 2) {
@@ -74,7 +86,7 @@ public record Columns(List<Column> columns, List<Row> rows, int heaps, boolean r
                                 .map(column -> (values[i] & column.weight()) != 0 ? 1 : 0)
                                 .toList()))
                 .toList();
-        return new Columns(List.copyOf(columns), rows, board.size(), residues);
+        return new Columns(List.copyOf(columns), rows, board.size(), kind);
     }
 
     /** Returns the sizes of a heap's groups, biggest first: 4, 2 and 1 for a heap of 7. */

@@ -43,7 +43,7 @@ public final class Drill {
         /** Returns the answer, as a sheet of answers gives it. */
         public String answer() {
             return verdict.outcome() == Outcome.WIN
-                    ? say("Take {move}.", verdict.move().orElseThrow())
+                    ? Phrases.instruction(verdict.move().orElseThrow())
                     : say("There is no winning move.");
         }
     }

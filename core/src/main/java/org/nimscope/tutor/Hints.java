@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.listed;
 import static org.nimscope.words.Words.say;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
 import org.nimscope.solver.Verdict;
@@ -18,13 +19,11 @@ public final class Hints {
             return List.of(say("The game is over."));
         }
         Move move = verdict.move().get();
-        List<String> names = move.heaps().stream().map(Board::nameOf).toList();
+        List<String> names = namesIn(move);
         return switch (verdict.outcome()) {
             case WIN ->
-                List.of(
-                        say("There is a winning move."),
-                        counted(names.size(), "Look at heap {names}.", "Look at heaps {names}.", listed(names)),
-                        say("Take {move}.", move));
+                Stream.concat(Stream.of(say("There is a winning move.")), towards(move).stream())
+                        .toList();
             case LOSS ->
                 List.of(
                         say("There is no winning move: against best play this board is lost."),
@@ -39,5 +38,17 @@ public final class Hints {
                                 listed(names)),
                         say("A guess: take {move}.", move));
         };
+    }
+
+    /** Returns where a winning move is, and then the move. */
+    public static List<String> towards(Move move) {
+        List<String> names = namesIn(move);
+        return List.of(
+                counted(names.size(), "Look at heap {names}.", "Look at heaps {names}.", listed(names)),
+                Phrases.instruction(move));
+    }
+
+    private static List<String> namesIn(Move move) {
+        return move.heaps().stream().map(Board::nameOf).toList();
     }
 }

@@ -31,12 +31,12 @@ public record LiveTable(Columns columns, String caption) {
                     columns, sentences(new ColumnWords(Rules.PLAIN, columns).marking(), meaning(columns, isMove)));
         }
         return new LiveTable(
-                new Columns(List.of(), List.of(), 0, false),
+                new Columns(List.of(), List.of(), 0, Columns.Kind.VALUES),
                 say("In this game the heaps have no values to put in a table."));
     }
 
     /** The heaps of a game that people play are small enough to have their values at once. */
-    private static long[] values(Solver solver, HeapSum sum, Board board) {
+    public static long[] values(Solver solver, HeapSum sum, Board board) {
         return solver.heapValues(sum, board, Budget.DEFAULT).orElseThrow().stream()
                 .mapToLong(HeapValue::value)
                 .toArray();

@@ -5,10 +5,14 @@ import static org.nimscope.words.Words.say;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.nimscope.match.FamilyGame;
 import org.nimscope.match.Match;
+import org.nimscope.play.Game;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Rules;
+import org.nimscope.rules.Ruleset;
 
 /**
  * What a player has chosen to see of a {@link LossMap}.
@@ -17,12 +21,13 @@ import org.nimscope.rules.Rules;
  * @param overlay whether to mark where the residue rule is wrong
  */
 public record MapChoice(
-        Rules rules, Board board, int across, int up, int side, Optional<ValueMap.Shade> shade, boolean overlay) {
+        Ruleset rules, Board board, int across, int up, int side, Optional<ValueMap.Shade> shade, boolean overlay) {
     public static final List<Integer> SIDES = List.of(16, 32, 64, LossMap.LARGEST_SIDE);
     private static final int USUAL_SIDE = 32;
 
     public MapChoice {
         Match.checkSize(LossMap.corner(board, across, up, side));
+        rules.check(board);
         if (!SIDES.contains(side)) {
             throw new BadInputException(say("a map in a link has 16, 32, 64 or 100 boards to a side"));
         }
@@ -36,8 +41,21 @@ public record MapChoice(
         return around(new Rules(3, 2, false), Board.of(9, 13, 14, 17, 22));
     }
 
+    public static MapChoice goldenLines() {
+        return around(FamilyGame.WYTHOFF.rules(), Board.of(21, 13));
+    }
+
+    /** Maps the board of a game; or its start, if splits or stairs have made the board too large for a map. */
+    public static MapChoice of(Game game) {
+        Board board = game.board();
+        if (board.size() > Match.MOST_HEAPS || board.largest() > Match.LARGEST_HEAP) {
+            return around(game.ruleset(), game.start());
+        }
+        return around(game.ruleset() instanceof HeapSum sum ? sum.startingAt(board) : game.ruleset(), board);
+    }
+
     /** Maps a board's last two heaps. A single heap gets an empty one to be mapped against. */
-    public static MapChoice around(Rules rules, Board board) {
+    public static MapChoice around(Ruleset rules, Board board) {
         Board mapped = Board.of(Arrays.copyOf(board.heaps(), Math.max(2, board.size())));
         int last = mapped.size() - 1;
         return new MapChoice(rules, mapped, last - 1, last, USUAL_SIDE, Optional.empty(), false)
@@ -72,9 +90,6 @@ public record MapChoice(
     }
 
     public MapChoice withSquare(long x, long y) {
-        long[] heaps = board.heaps();
-        heaps[across] = x;
-        heaps[up] = y;
-        return new MapChoice(rules, Board.of(heaps), across, up, side, shade, overlay);
+        return new MapChoice(rules, LossMap.square(board, across, up, x, y), across, up, side, shade, overlay);
     }
 }

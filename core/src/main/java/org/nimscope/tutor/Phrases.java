@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.search.SearchSize;
@@ -52,6 +53,18 @@ public final class Phrases {
             return say("Hints here are only guesses: this board is too big to work out.");
         }
         return proved.proof() == Proof.GAME_OVER ? say("The game is over.") : say("Hints here are sure to be right.");
+    }
+
+    /** Returns a move as a sentence that tells a player to make it. */
+    public static String instruction(Move move) {
+        return move.split()
+                .filter(split -> move.from(split.heap()) == 0)
+                .map(split -> say(
+                        "Split {heap} into {first} and {second}.",
+                        Board.nameOf(split.heap()),
+                        split.stays(),
+                        split.goes()))
+                .orElseGet(() -> say("Take {move}.", move));
     }
 
     /** Returns "1 move" or "3 moves". */

@@ -11,10 +11,13 @@ import java.util.Optional;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Rules;
+import org.nimscope.rules.HeapSum;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Budget;
+import org.nimscope.solver.HeapValue;
 import org.nimscope.solver.Solver;
 import org.nimscope.words.Labels;
+import org.nimscope.words.Xor;
 
 /**
  * A value for each square of a {@link LossMap}, to shade it by.
@@ -42,21 +45,20 @@ public record ValueMap(List<long[]> rows, String legend) {
     }
 
     public static ValueMap of(
-            Solver solver, Rules rules, Board board, int across, int up, int side, Shade shade, Duration time) {
-        long[] heaps = LossMap.corner(board, across, up, side).heaps();
+            Solver solver, Ruleset rules, Board board, int across, int up, int side, Shade shade, Duration time) {
+        Board corner = LossMap.corner(board, across, up, side);
         long[][] rows = new long[side][side];
         Arrays.stream(rows).forEach(row -> Arrays.fill(row, UNKNOWN));
         if (shade == Shade.GRUNDY && rules.misere()) {
-            return new ValueMap(List.of(rows), say("There are no Grundy values when the last piece loses."));
+            return new ValueMap(List.of(rows), say("There are no Grundy values in misere play."));
         }
         // The last quarter is kept for reading the squares off whatever has been made by then.
         TimeLeft forTables = new TimeLeft(time.multipliedBy(3).dividedBy(4));
         TimeLeft inAll = new TimeLeft(time);
         // From the far corner, whose table holds every other square too.
         for (int square = side * side - 1; square >= 0 && !inAll.isUp(); square--) {
-            heaps[up] = square / side;
-            heaps[across] = square % side;
-            rows[square / side][square % side] = value(solver, rules, Board.of(heaps), shade, forTables.budget())
+            Board cell = LossMap.square(corner, across, up, square % side, square / side);
+            rows[square / side][square % side] = value(solver, rules, cell, shade, forTables.budget())
                     .map(BigInteger::longValue)
                     .orElse(UNKNOWN);
         }
@@ -69,7 +71,13 @@ public record ValueMap(List<long[]> rows, String legend) {
                 List.of(rows), sentences(meaning, complete ? "" : say("Some values were out of reach in the time.")));
     }
 
-    private static Optional<BigInteger> value(Solver solver, Rules rules, Board board, Shade shade, Budget budget) {
+    private static Optional<BigInteger> value(Solver solver, Ruleset rules, Board board, Shade shade, Budget budget) {
+        if (shade == Shade.GRUNDY && rules instanceof HeapSum sum) {
+            // Asking for the board's values would also search for its remoteness.
+            return solver.heapValues(sum, board, budget)
+                    .map(values -> BigInteger.valueOf(
+                            Xor.of(values.stream().mapToLong(HeapValue::value).toArray())));
+        }
         return shade == Shade.GRUNDY
                 ? solver.values(rules, board, budget).grundy()
                 : solver.remoteness(rules, board, budget);

@@ -21,7 +21,7 @@ import org.nimscope.rules.Rules;
 import org.nimscope.solver.ResidueRule;
 import org.nimscope.tutor.Columns;
 
-/** Proves what the lessons say, by plain search and with no help from the solver. */
+/** Proves what the lessons of Nim say, by plain search and with no help from the solver. */
 class LessonsTest {
     /** Each law holds on every board of four heaps of up to 7, and on single heaps of up to 12. */
     private static final Map<String, BiPredicate<Judge, Board>> LAWS = Map.ofEntries(
@@ -105,13 +105,15 @@ class LessonsTest {
     }
 
     static List<Lesson> lessons() {
-        return Lessons.ALL;
+        return Lessons.ALL.stream()
+                .filter(lesson -> lesson.part() != Lesson.Part.FAMILY)
+                .toList();
     }
 
     @ParameterizedTest(name = "lesson {index}")
     @MethodSource("lessons")
     void everyClaimIsTrue(Lesson lesson) {
-        Judge judge = new Judge(lesson.rules());
+        Judge judge = new Judge((Rules) lesson.rules());
         check(judge, lesson.markedIdea() + " " + lesson.markedMoral(), Board.of(0));
         for (Challenge challenge : lesson.challenges()) {
             check(judge, challenge.markedPrompt() + " " + challenge.markedHint(), challenge.board());
@@ -149,7 +151,7 @@ class LessonsTest {
     @ParameterizedTest(name = "lesson {index}")
     @MethodSource("lessons")
     void whereThePupilHasNoChoiceTheirSideWins(Lesson lesson) {
-        Judge judge = new Judge(lesson.rules());
+        Judge judge = new Judge((Rules) lesson.rules());
         for (Challenge challenge : lesson.challenges()) {
             // One board is lost on purpose; ProgressTest beats the machine on it.
             if (challenge.start() != Challenge.Start.CHOICE
@@ -168,7 +170,7 @@ class LessonsTest {
                 .doesNotHaveDuplicates()
                 .contains(
                         ("one-heap copying lost-boards one-two-three groups even-columns several-odd perfect cap misere"
-                                        + " several-heaps whirlwind")
+                                        + " several-heaps whirlwind backwards pattern mirror values disguise three-games queen unaided")
                                 .split(" ", -1));
     }
 

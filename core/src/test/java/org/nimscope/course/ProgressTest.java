@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -14,12 +17,19 @@ import org.nimscope.course.Commentary.Stage;
 import org.nimscope.play.Game;
 import org.nimscope.play.Side;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.PlainSearch;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Solver;
 
 class ProgressTest {
     private final Solver solver = new Solver();
+
+    private final Map<Ruleset, PlainSearch> searches = new HashMap<>();
+
+    private PlainSearch searchOf(Game game) {
+        return searches.computeIfAbsent(game.ruleset(), PlainSearch::new);
+    }
 
     private Progress open(String id) {
         return Progress.start(1).open(solver, Lessons.withId(id).orElseThrow());
@@ -32,7 +42,14 @@ class ProgressTest {
     /** Plays as a pupil who has understood. On the one lost board, that is the hint's move. */
     private Progress step(Progress progress, SplittableRandom random) {
         Game game = progress.attempt().game();
-        List<Move> winning = new Exhaustive(game.rules()).winningMoves(game.board());
+        if (said(progress).stage() == Stage.MARKING) {
+            List<Integer> answers = Marking.finished(
+                            progress.attempt().challenge().chart().orElseThrow())
+                    .answers();
+            return progress.mark(
+                    solver, answers.get(progress.attempt().answers().size()));
+        }
+        List<Move> winning = searchOf(game).winningMoves(game.board());
         if (said(progress).stage() == Stage.CHOOSING) {
             return progress.choose(solver, winning.isEmpty() ? Side.SECOND : Side.FIRST);
         }
@@ -48,7 +65,7 @@ class ProgressTest {
         while (!progress.attempt().isWon() || progress.hasNext()) {
             assertThat(said(progress).stage()).isNotIn(Stage.SLIPPED, Stage.LOST);
             assertThat(said(progress).hints().isEmpty())
-                    .isEqualTo(progress.attempt().isWon());
+                    .isEqualTo(progress.attempt().isWon() || said(progress).isUnaided());
             assertThat(progress.isComplete()).isEqualTo(progress.done().contains("perfect"));
             assertOneOddColumnAtMostBeforeSeveralAreTaught(progress.attempt());
             progress = progress.hasNext() ? progress.next(solver) : step(progress, random);
@@ -69,23 +86,26 @@ class ProgressTest {
         Lesson lesson = Lessons.ALL.get(random.nextInt(Lessons.ALL.size()));
         LessonTry start =
                 LessonTry.at(lesson, random.nextInt(lesson.challenges().size()));
+        if (start.marking().isPresent()) {
+            return;
+        }
         Progress progress = new Progress(Set.of(), start, seed).retry(solver);
+        boolean comments = !said(progress).isUnaided();
         if (start.pupil().isEmpty()) {
             progress = progress.choose(solver, Side.ofMove(random.nextInt(2)));
         }
-        Exhaustive search = new Exhaustive(lesson.rules());
+        Predicate<Game> isLost = game -> searchOf(game).of(game.board()).lost();
         boolean hasSlipped = false;
         while (!progress.attempt().game().isOver()) {
             Game game = progress.attempt().game();
             String text = said(progress).text();
-            assertThat(text.contains("leaves you")).isEqualTo(game.length() > 0 && search.isLost(game.board()));
+            assertThat(text.contains("leaves you")).isEqualTo(comments && game.length() > 0 && isLost.test(game));
             assertThat(text.contains("Good: "))
-                    .isEqualTo(game.length() > 1
-                            && search.isLost(game.upTo(game.length() - 1).board()));
-            hasSlipped |= search.isLost(game.board());
-            List<Move> moves = search.moves(game.board());
+                    .isEqualTo(comments && game.length() > 1 && isLost.test(game.upTo(game.length() - 1)));
+            hasSlipped |= isLost.test(game);
+            List<Move> moves = game.ruleset().moves(game.board()).toList();
             Move move = moves.get(random.nextInt(moves.size()));
-            hasSlipped |= !search.isLost(game.play(move).board());
+            hasSlipped |= !isLost.test(game.play(move));
             progress = progress.move(solver, move);
         }
         assertThat(said(progress).text()).contains(progress.attempt().isWon() ? "You win!" : "Try again!");

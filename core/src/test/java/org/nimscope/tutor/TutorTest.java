@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.nimscope.match.TimeLeft;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
@@ -170,7 +171,7 @@ class TutorTest {
     @Test
     void aMapShowsLostBoardsAndTheResidueRulesMistakes() {
         Rules rules = new Rules(3, 2, false);
-        LossMap map = LossMap.of(solver, rules, Board.of(1, 0, 1, 0), 1, 3, 8, Budget.DEFAULT);
+        LossMap map = LossMap.of(solver, rules, Board.of(1, 0, 1, 0), 1, 3, 8, new TimeLeft(Duration.ofMinutes(1)));
         Exhaustive search = new Exhaustive(rules);
         for (int cell = 0; cell < 64; cell++) {
             assertThat(map.rows().get(cell / 8).get(cell % 8).outcome())

@@ -9,7 +9,8 @@ const MOST_ROOMY_COLUMNS = 7;
  * @param {import("../engine/answers.js").Columns} table
  * @param {string} caption
  */
-export function drawColumns({ columns, rows, residues }, caption) {
+export function drawColumns({ columns, rows, residues, values }, caption) {
+  if (rows.length === 0) return make("p", { class: "quiet" }, caption);
   /** @param {number} column */
   const tone = (column) => (columns[column].offending ? "offending" : "");
   /** @param {number} column */
@@ -51,7 +52,11 @@ export function drawColumns({ columns, rows, residues }, caption) {
         make(
           "tr",
           {},
-          make("th", { scope: "col", class: "corner" }, residues ? say("leftover") : say("heap")),
+          make(
+            "th",
+            { scope: "col", class: "corner" },
+            values ? say("size → value") : residues ? say("leftover") : say("heap"),
+          ),
           ...head,
         ),
       ),

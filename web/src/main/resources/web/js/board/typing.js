@@ -57,7 +57,7 @@ export class Typing {
     if (isElsewhere || document.querySelector("dialog[open]") || !byId("heaps").offsetParent) return;
     if (event.ctrlKey || event.metaKey || event.altKey || this.#options.turn() === "none") return;
     const isUnderWay = this.#text !== "" || this.#tooEarlyAt > 0;
-    if (key === "Enter" && (isUnderWay || this.#board.focused >= 0)) this.#enter();
+    if (key === "Enter" && (isUnderWay || this.#board.hasKeyboard)) this.#enter();
     else if (key === "Escape" && isUnderWay) this.#retype("");
     else if (key === "Backspace" && isUnderWay) this.#retype(this.#text.slice(0, -1));
     else if (/^[\p{L}\d]$/u.test(key) || (key.length === 1 && isUnderWay)) this.#type(key);
@@ -74,8 +74,9 @@ export class Typing {
       this.#tooEarlyAt = performance.now();
       return this.#objectToEarlyKeys();
     }
-    // A number by itself is for the heap that has the keyboard.
-    const heap = !this.#text && !isLetter && this.#board.focused >= 0 ? letter(this.#board.focused) : "";
+    // A number by itself is for the heap that has the keyboard. Past Z, a heap's own number must be kept apart from it.
+    const heap =
+      !this.#text && !isLetter && this.#board.focused >= 0 ? letter(this.#board.focused).replace(/\d$/, "$&:") : "";
     if (isLetter) this.#board.focus(key.toUpperCase().charCodeAt(0) - "A".charCodeAt(0));
     this.#retype(this.#text + heap + key.toUpperCase());
   }

@@ -2,8 +2,34 @@
 
 /** Nim has a max take and a max heaps, and any other game its name. */
 export type Rules = { maxTake?: number | null; maxHeaps?: number; game?: string; misere: boolean };
-export type Position = { heaps: number[]; most: number[]; rules: Rules };
-export type ShownMove = { take: number[]; position: Position; text: string };
+export type Position = {
+  heaps: number[];
+  most: number[];
+  rules: Rules;
+  layout: "rows" | "queen" | "stairs";
+  /** One for each heap of the start. */
+  rows: { size: number; look: "pieces" | "amounts" | "pins" | "splits"; ruleText: string | null }[];
+  /** One for each heap. A take is a least and a most amount off its end; a cut is an amount, and the least and most pieces before it. */
+  places: { row: number; offset: number; takes: number[][]; cuts: number[][] }[];
+  /** The least and most amounts that may be taken from every heap at once. */
+  together: number[][];
+  /** What is left to say of the rules, where each row shows its own. */
+  sharedRulesText: string | null;
+};
+
+/** A cut is a heap, and the pieces left before and after those taken. It is null where they come off the end. */
+export type Move = { take: number[]; cut: number[] | null };
+
+export type ShownMove = Move & { position: Position; text: string };
+
+export type FamilyGame = {
+  game: string;
+  title: string;
+  summary: string;
+  sketch: string;
+  heaps: string;
+  heapCount: number | null;
+};
 export type Mark = "right" | "helped" | "wrong" | "unanswered";
 export type HelpKind = "hint" | "why" | "table";
 
@@ -15,9 +41,10 @@ export type Settings = {
   idleSeconds: number;
   language: string | null;
   presets: { name: string; title: string; summary: string }[];
+  family: FamilyGame[];
 };
 
-export type FoundLink = { kind: "game" | "drill" | "result" | "map" | "whirlwind" | "focal"; link: string };
+export type FoundLink = { kind: "game" | "drill" | "result" | "map" | "invent" | "whirlwind" | "focal"; link: string };
 
 /** What to do to a browser's storage. The names that are carried over go only once the rest is safely stored. */
 export type Changes = {
@@ -59,6 +86,7 @@ export type Columns = {
   columns: { weight: number; sum: number; offending: boolean }[];
   rows: { name: string; heap: number; value: number; bits: number[] }[];
   residues: boolean;
+  values: boolean;
 };
 
 export type Advice = {
@@ -73,6 +101,7 @@ export type GameView = {
   link: string;
   position: Position;
   start: number[];
+  rules: Rules;
   rulesText: string;
   players: "human-first" | "computer-first" | "two-players";
   /** Those of the next game; null for the winning side. */
@@ -92,7 +121,7 @@ export type GameView = {
   canReview: boolean;
   canResign: boolean;
   tutor: boolean;
-  lastMove: { take: number[]; before: Position; text: string } | null;
+  lastMove: (Move & { before: Position; text: string }) | null;
   moves: string[];
   guesses: boolean[];
 };
@@ -225,22 +254,44 @@ export type ClassView = {
   note: string;
 };
 
+export type Chart = {
+  /** Whether it is to be marked, in place of a board. */
+  alone: boolean;
+  across: number;
+  /** Whether its rows go up, and not down. */
+  grid: boolean;
+  cells: {
+    heaps: number[];
+    outcome: "win" | "loss" | "unknown";
+    value: number | null;
+    current: boolean;
+    reached: boolean;
+    text: string;
+  }[];
+  options: string[];
+  /** The labels of the answers 0, 1 and so on. With none, the answer is a cell's index. */
+  answers: string[];
+};
+
+type Part = "main" | "extra" | "family";
+
 export type CourseView = {
   state: string;
-  lessons: { id: string; title: string; optional: boolean; done: boolean; current: boolean }[];
-  lesson: { number: number; title: string; idea: string; optional: boolean };
+  lessons: { id: string; title: string; part: Part; done: boolean; current: boolean }[];
+  lesson: { number: number; title: string; idea: string; optional: boolean; part: Part };
+  complete: boolean;
   /** Which of the lesson's boards this is. */
   number: number;
   count: number;
   prompt: string;
   rulesText: string;
-  picture: "pieces" | "groups" | "columns";
-  start: number[];
+  picture: "pieces" | "groups" | "columns" | "values" | "unaided";
+  chart: Chart | null;
   before: Position;
   /** The moves from `before` to `position`. */
   shown: ShownMove[];
   position: Position;
-  stage: "choosing" | "playing" | "slipped" | "won" | "lost";
+  stage: "choosing" | "playing" | "marking" | "slipped" | "won" | "lost";
   text: string;
   moral: string | null;
   hints: string[];
@@ -278,6 +329,27 @@ export type Squares = {
   csv: string | null;
 };
 
+export type Invention = {
+  link: string;
+  code: string;
+  warning: string | null;
+  game: string;
+  title: string | null;
+  /** An octal digit for each amount from 0, if the game can be ticked. */
+  digits: number[] | null;
+  rulesText: string;
+  /** What to send to game/new, unless every move is too large for a game. */
+  play: object | null;
+};
+
+export type Growth = {
+  values: number[];
+  period: { start: number; length: number } | null;
+  more: boolean;
+  periodText: string;
+  summary: string[];
+};
+
 export type Switches = { ff2: number; ff3: number; left: number; right: number };
 
 export type ConsoleView = {
@@ -304,7 +376,7 @@ export type ConsoleView = {
 export type Printout = { link: string; paper: string; stopped: boolean; playing: boolean; hint: string };
 
 export type GameAction = "move" | "undo" | "redo" | "resign" | "hand-over" | "change" | "rematch";
-export type CourseAction = "view" | "open" | "choose" | "move" | "hint" | "retry" | "next";
+export type CourseAction = "view" | "open" | "choose" | "move" | "mark" | "hint" | "retry" | "next";
 
 export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "from-map"}`, GameView> &
   Record<`course/${CourseAction}`, CourseView> &
@@ -319,10 +391,12 @@ export type Answers = Record<`game/${GameAction | "new" | "view" | "open" | "fro
     "kept/list": { items: KeptItem[]; mostDone: number } & Changes;
     "kept/next-pupil": Changes;
     tutor: Advice;
-    preview: { take: number[]; objection: string | null; columns: Columns; caption: string };
+    preview: Move & { objection: string | null; columns: Columns; caption: string };
     map: Squares;
     "map/choose": MapChoice;
-    "game/reply": GameView & { take: number[] };
+    "invent/choose": Invention;
+    "invent/values": Growth;
+    "game/reply": GameView & Move;
     "game/send": GameView & { code: string; warning: string | null };
     "game/record": { record: string };
     "game/review": Review;

@@ -62,8 +62,11 @@ export function button(label, action, attributes = {}) {
   return made;
 }
 
-/** @param {number} index */
-export const letter = (index) => String.fromCharCode(65 + index);
+/**
+ * Names a heap as the engine does: A to Z, and from there on by its number.
+ * @param {number} index
+ */
+export const letter = (index) => (index < 26 ? String.fromCharCode(65 + index) : `#${index + 1}`);
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

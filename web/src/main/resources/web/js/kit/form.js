@@ -12,24 +12,7 @@ export const fieldOf = (form, name) => /** @type {HTMLInputElement} */ (form.ele
  * @param {HTMLFormElement} form
  * @param {string} name
  */
-const numberIn = (form, name) => (fieldOf(form, name).value === "" ? null : Number(fieldOf(form, name).value));
-
-/** @param {HTMLFormElement} form */
-export const readRules = (form) => ({
-  maxTake: numberIn(form, "maxTake"),
-  maxHeaps: numberIn(form, "maxHeaps"),
-  misere: fieldOf(form, "misere").checked,
-});
-
-/**
- * @param {HTMLFormElement} form
- * @param {import("../engine/answers.js").Rules} rules
- */
-export function fillRules(form, { maxTake, maxHeaps = 1, misere }) {
-  fieldOf(form, "maxTake").value = String(maxTake ?? "");
-  fieldOf(form, "maxHeaps").value = String(maxHeaps);
-  fieldOf(form, "misere").checked = misere;
-}
+export const numberIn = (form, name) => (fieldOf(form, name).value === "" ? null : Number(fieldOf(form, name).value));
 
 /**
  * Reads how many boards to deal, and of what kind.

@@ -15,7 +15,9 @@ const repeats = ({ target }) => target instanceof Element && target.closest("[da
 
 /** @param {Event} event */
 const toggleOf = ({ target }) =>
-  target instanceof Element ? target.closest("label")?.querySelector("[type=checkbox]") : null;
+  target instanceof Element
+    ? (target.closest("[data-toggles]") ?? target.closest("label")?.querySelector("[type=checkbox]"))
+    : null;
 
 /**
  * Whether two taps are part of a run. Neighbouring toggles are set in one, but the same toggle twice would undo itself.

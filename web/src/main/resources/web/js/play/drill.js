@@ -1,7 +1,8 @@
 /** A practice drill, or work that a teacher has set. */
 import { byId, make, onClick, write } from "../kit/dom.js";
-import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
+import { fieldOf, onSubmit, readKind } from "../kit/form.js";
 import { SIGNS, markText } from "../kit/marks.js";
+import { fillRules, offerGames, readRules } from "../kit/rule-fields.js";
 import { say } from "../kit/words.js";
 import { HandIn } from "./hand-in.js";
 import { ATTEMPTS_HELD, DRILL_IN_HAND } from "./kept.js";
@@ -37,6 +38,7 @@ export class Drills {
         await this.#goOn(view, task, true);
         stage.present();
       });
+    offerGames(this.#form, page.settings.family);
     onSubmit(this.#form, () => deal({ ...readRules(this.#form), ...readKind(this.#form) }));
     onClick("practise", () => deal(readRules(this.#form)));
     // Two tabs on one attempt stay in step, so that neither answers a board that the other has left.
@@ -58,7 +60,7 @@ export class Drills {
    */
   async open(link, task, isStep) {
     const { page, kept } = this.#room;
-    const { rules } = (await this.#game.current(task)).position;
+    const { rules } = await this.#game.current(task);
     this.#gameRules = JSON.stringify(rules);
     const left = page.tab.get(DRILL_IN_HAND, { link: "", gameRules: "" });
     const last = { last: left.link || null, rulesChanged: left.gameRules !== this.#gameRules };
@@ -128,12 +130,12 @@ export class Drills {
   }
 
   /**
-   * @param {number[] | null} take null says that no move wins
+   * @param {import("../engine/answers.js").Move | null} move null says that no move wins
    * @param {Task} task
    */
-  async #answer(take, task) {
+  async #answer(move, task) {
     // Kept before it is acted out, so that a reload meanwhile does not take the answer back.
-    const view = await this.#keepOwn(await task.ask("drill/answer", { link: this.#view?.link, take }), task, false);
+    const view = await this.#keepOwn(await task.ask("drill/answer", { link: this.#view?.link, ...move }), task, false);
     await this.#room.stage.actOut({ ...view, help: "none" }, view.shown, task);
     this.#show(view);
   }
@@ -157,7 +159,7 @@ export class Drills {
     /** @type {Record<DrillView["state"], Partial<import("./stage.js").Scene>>} */
     const scenes = {
       asking: {
-        onMove: (take, task) => this.#answer(take, task),
+        onMove: (move, task) => this.#answer(move, task),
         other: { label: say("No move wins"), action: (task) => this.#answer(null, task) },
         help: view.helpOpen ? recorded : "none",
       },
@@ -172,7 +174,7 @@ export class Drills {
     };
     this.#room.stage.show({
       position: shown.at(-1)?.position ?? position,
-      start: position.heaps,
+
       rulesText,
       status,
       trail: shown,

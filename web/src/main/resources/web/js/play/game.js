@@ -157,8 +157,8 @@ export class Game {
         next: { label: say("Ask it again"), action: (again) => this.#show(view, again, false) },
       }),
     );
-    const { link, take } = await task.ask("game/reply", { link: view.link });
-    await task.wait(this.#room.stage.board.animate(take));
+    const { link, take, cut } = await task.ask("game/reply", { link: view.link });
+    await task.wait(this.#room.stage.board.animate({ take, cut }));
     await this.#show(await this.#keep({ link, from: view.link, greet: this.#inHand.greet }, task), task, false);
   }
 
@@ -185,7 +185,7 @@ export class Game {
    * @param {Partial<import("./stage.js").Scene>} [instead]
    */
   #draw(view, instead) {
-    const { position, start, rulesText, status, winner, computerToMove, friendToMove } = view;
+    const { position, rulesText, status, winner, computerToMove, friendToMove } = view;
     const step = winner === "you" ? this.#welcome.nextStep : null;
     /** @type {import("./stage.js").Choice} */
     const again = { label: say("Play again"), action: (task) => this.act("rematch", {}, task) };
@@ -194,13 +194,12 @@ export class Game {
     const mustSend = view.awaitsSending && !this.#room.page.settings.kiosk;
     this.#room.stage.show({
       position,
-      start,
       rulesText,
       status,
       waiting: computerToMove,
       history: true,
       help: friendToMove ? "none" : helpIn(view),
-      onMove: winner || computerToMove || friendToMove ? undefined : (take, task) => this.act("move", { take }, task),
+      onMove: winner || computerToMove || friendToMove ? undefined : (move, task) => this.act("move", move, task),
       next: mustSend ? send : winner ? again : undefined,
       other: mustSend && winner ? again : undefined,
       back: step ? { label: step.label, action: (task) => this.#room.start(step, task) } : undefined,

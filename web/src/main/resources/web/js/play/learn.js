@@ -6,11 +6,21 @@ import { drawColumns } from "../board/columns.js";
 import { confirmLoss } from "../kit/confirm.js";
 import { byId, enable, make, onClick, write } from "../kit/dom.js";
 import { say } from "../kit/words.js";
+import { drawChart } from "./chart.js";
 import { PROGRESS } from "./kept.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 /** @typedef {import("../engine/answers.js").CourseView} CourseView */
 /** @typedef {import("../engine/answers.js").CourseAction} CourseAction */
+
+/**
+ * Returns how a lesson's board is drawn. The queen has squares of her own, which stand in for a chart.
+ * @param {CourseView} view
+ */
+const lookOf = ({ picture, chart }) => ({
+  grouped: picture === "groups" || picture === "columns",
+  safe: chart?.cells.filter(({ outcome }) => outcome === "loss").map(({ heaps }) => heaps),
+});
 
 export class Course {
   #room;
@@ -71,7 +81,7 @@ export class Course {
     const view = await this.#ask(route, more, task);
     this.#pictureLane.cancel();
     this.#frame(view);
-    const from = { ...view, position: view.before, grouped: view.picture !== "pieces" };
+    const from = { ...view, position: view.before, ...lookOf(view) };
     await this.#room.stage.actOut({ ...from, help: "none" }, view.shown, task);
     this.#draw(view);
   }
@@ -85,28 +95,41 @@ export class Course {
   async #turnTo(route, more, task) {
     await this.#act(route, more, task);
     this.#room.stage.present();
+    if (byId("table").classList.contains("marking")) this.#focusMarking();
   }
 
   /** @param {CourseView} view */
-  #frame({ lesson, number, count }) {
+  #frame({ lesson, number, count, shown }) {
     write("lesson-title", `${lesson.number}. ${lesson.title}`);
     write("lesson-count", say("Board {number} of {boards}", { number, boards: count }));
     write("lesson-idea", lesson.idea);
     // Until the moves are acted out, the board on show is not the one that the instruction is about.
     byId("lesson-prompt").classList.add("waiting");
     byId("lesson-head").classList.toggle("extra", lesson.optional);
+    byId("lesson-idea").classList.toggle("read", lesson.part === "family" && number > 1);
     for (const id of ["lesson-notes", "lesson-table"]) byId(id).replaceChildren();
+    // The board takes the place of a chart that was being marked, before a move is acted out on it.
+    if (shown.length > 0 && byId("table").classList.contains("marking")) this.#showChart(null);
+  }
+
+  /** @param {CourseView | null} view */
+  #showChart(view) {
+    const chart = view?.chart && (view.chart.alone || view.position.layout !== "queen") ? view.chart : null;
+    byId("table").classList.toggle("marking", Boolean(chart?.alone));
+    /** @param {number} answer */
+    const mark = (answer) => this.#room.lane.runIfIdle((task) => this.#act("mark", { answer }, task));
+    drawChart(chart, view?.stage === "marking" ? mark : null);
   }
 
   /** @param {CourseView} view */
   #draw(view) {
-    const { position, start, rulesText, text, stage, realGame } = view;
+    const { position, rulesText, text, stage, realGame } = view;
     /** @type {(label: string, route: CourseAction, more?: object) => import("./stage.js").Choice} */
     const choice = (label, route, more = {}) => ({ label, action: (task) => this.#act(route, more, task) });
     const retry = view.canRetry ? choice(say("Try again"), "retry") : undefined;
     const goOn = view.next ? choice(view.next, "next") : undefined;
     /** @type {import("./stage.js").Scene["onMove"]} */
-    const onMove = (take, task) => this.#act("move", { take }, task);
+    const onMove = (move, task) => this.#act("move", move, task);
     /** @type {Record<CourseView["stage"], Partial<import("./stage.js").Scene>>} */
     const scenes = {
       choosing: {
@@ -115,6 +138,7 @@ export class Course {
         evenChoice: true,
       },
       playing: { onMove, other: view.canChooseAgain ? choice(say("Choose again"), "retry") : undefined },
+      marking: {},
       slipped: { onMove, other: retry },
       won: realGame
         ? { next: { label: realGame.label, action: (task) => this.#room.start(realGame, task) }, other: goOn }
@@ -123,50 +147,68 @@ export class Course {
     };
     write("lesson-prompt", view.prompt);
     byId("lesson-prompt").classList.remove("waiting");
+    const wasOnTable = byId("table").contains(document.activeElement);
+    this.#showChart(view);
     this.#room.stage.show({
       position,
-      start,
       rulesText,
       status: text,
       help: "none",
-      grouped: view.picture !== "pieces",
+      ...lookOf(view),
       trail: view.shown,
-      onChoice: (take) => this.#drawTable(view, take),
+      onChoice: (move) => this.#drawTable(view, move),
       ...scenes[stage],
     });
+    // The chart, or the button, that had the keyboard may have gone.
+    if (wasOnTable && !byId("lesson-chart").contains(document.activeElement) && view.chart?.alone) this.#focusMarking();
     this.#showHints(view);
     this.#list(view);
   }
 
+  #focusMarking() {
+    const next = byId("lesson-chart").querySelector("button") ?? byId("next");
+    next.focus({ preventScroll: true });
+  }
+
   /** @param {CourseView} view */
-  #showHints({ hints, canHint, moral, stage }) {
+  #showHints({ hints, canHint, moral, stage, picture }) {
     const notes = [...hints, ...(moral ? [moral] : [])].map((text) => make("p", {}, text));
     byId("lesson-notes").replaceChildren(...notes);
     notes.at(-1)?.scrollIntoView({ block: "nearest" });
-    byId("lesson-hint").hidden = stage !== "playing" && stage !== "choosing";
+    byId("lesson-hint").hidden = picture === "unaided" || !["playing", "choosing", "marking"].includes(stage);
     enable("lesson-hint", canHint);
   }
 
   /**
    * Counts the groups that a choice would leave, so the pupil sees a move's effect before making it.
    * @param {CourseView} view
-   * @param {number[]} take
+   * @param {import("../engine/answers.js").Move} move
    */
-  #drawTable({ picture, position: { heaps, rules } }, take) {
-    if (picture !== "columns" || !heaps.some(Boolean)) return;
+  #drawTable({ picture, position: { heaps, rules } }, move) {
+    if (!["columns", "values"].includes(picture) || !heaps.some(Boolean)) return;
     this.#pictureLane.run(async ({ ask }) => {
-      const { columns } = await ask("preview", { heaps, ...rules, take });
+      const { columns } = await ask("preview", { heaps, ...rules, ...move });
       byId("lesson-table").replaceChildren(drawColumns(columns, ""));
     });
   }
 
   /** @param {CourseView} view */
-  #list({ lessons }) {
-    const main = lessons.filter(({ optional }) => !optional);
-    write(
-      "lessons-done",
-      say("{done} of {lessons} done", { done: main.filter(({ done }) => done).length, lessons: main.length }),
-    );
+  #list({ lessons, lesson, complete }) {
+    for (const [id, wanted] of [
+      ["lessons-done", "main"],
+      ["family-lessons-done", "family"],
+    ]) {
+      const counted = lessons.filter(({ part }) => part === wanted);
+      write(
+        id,
+        say("{done} of {lessons} done", { done: counted.filter(({ done }) => done).length, lessons: counted.length }),
+      );
+    }
+    // A newcomer sees only the second course's name. The course in hand comes first.
+    const [first, second] = [byId("first-course"), byId("second-course", HTMLDetailsElement)];
+    second.open ||= complete || lesson.part === "family";
+    const [upper, lower] = lesson.part === "family" ? [second, first] : [first, second];
+    if (upper.nextElementSibling !== lower) upper.after(lower);
     const items = lessons.map(({ id, title, done, current }, index) => {
       const button = make(
         "button",
@@ -178,7 +220,8 @@ export class Course {
       button.addEventListener("click", () => this.#room.lane.run((task) => this.#turnTo("open", { lesson: id }, task)));
       return make("li", {}, button);
     });
-    byId("lessons").replaceChildren(...items.filter((_, index) => !lessons[index].optional));
-    byId("extra-lessons").replaceChildren(...items.filter((_, index) => lessons[index].optional));
+    for (const [part, id] of Object.entries({ main: "lessons", extra: "extra-lessons", family: "family-lessons" })) {
+      byId(id).replaceChildren(...items.filter((_, index) => lessons[index].part === part));
+    }
   }
 }

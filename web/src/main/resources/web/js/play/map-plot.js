@@ -1,5 +1,4 @@
-/** Draws a map's squares and the numbers on its axes. */
-import { make } from "../kit/dom.js";
+/** Draws a map's squares. */
 
 /** @typedef {import("../engine/answers.js").Squares} Squares */
 /** @typedef {{x: number, y: number}} Square */
@@ -15,24 +14,15 @@ const OUTCOMES = { w: "won", l: "lost", u: "unknown" };
 export const residueRuleIsWrong = (code) => !(code in OUTCOMES);
 
 /**
- * Powers of two line up with plain Nim's pattern, and tens suit the largest map.
+ * Returns the numbers for an axis. Powers of two line up with plain Nim's pattern, and tens suit the largest map.
  * @param {number} side
  */
-export const stepOfNumbers = (side) => (side % 8 === 0 ? side / 8 : 10);
-
-/**
- * @param {HTMLElement} axis
- * @param {number} side
- */
-export function numberAxis(axis, side) {
-  const step = stepOfNumbers(side);
-  axis.replaceChildren(
-    ...Array.from({ length: side / step }, (_, index) => {
-      const tick = make("span", {}, String(index * step));
-      tick.style.setProperty("--at", `${((index * step + 0.5) / side) * 100}%`);
-      return tick;
-    }),
-  );
+export function ticksOf(side) {
+  const step = side % 8 === 0 ? side / 8 : 10;
+  return Array.from({ length: side / step }, (_, index) => ({
+    text: String(index * step),
+    at: (index * step + 0.5) / side,
+  }));
 }
 
 /**

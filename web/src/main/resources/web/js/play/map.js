@@ -1,9 +1,9 @@
 /** The map of lost boards: two heaps vary, and the others stay. One square is chosen, and a mouse can read others. */
 import { byId, enable, letter, make, onClick, write } from "../kit/dom.js";
 import { download } from "../kit/give.js";
+import { numberAxis, plotPicture } from "../kit/plot.js";
 import { say, sentences } from "../kit/words.js";
-import { mapPicture } from "./map-picture.js";
-import { drawSquares, numberAxis, placeCursor, residueRuleIsWrong } from "./map-plot.js";
+import { drawSquares, placeCursor, residueRuleIsWrong, ticksOf } from "./map-plot.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 /** @typedef {import("../engine/answers.js").MapChoice} MapChoice */
@@ -77,7 +77,7 @@ export class LossMap {
       this.#choose(this.#chosen);
     });
     onClick("map-game", () => redraw((task) => this.open("", task, false)));
-    for (const example of ["fractal", "disorder"]) {
+    for (const example of ["fractal", "disorder", "golden-lines"]) {
       onClick(`map-${example}`, () =>
         redraw((task) => this.#show({ example, overlay: this.#overlay.checked }, task, false)),
       );
@@ -134,7 +134,8 @@ export class LossMap {
         (id) => byId(`map-${id}`).textContent ?? "",
       );
       const lines = [rules, summary, say("Gold squares are lost for the player to move.")];
-      const picture = await mapPicture(this.#canvas, { side: this.#choice?.side ?? 1, across, up, lines });
+      const ticks = ticksOf(this.#choice?.side ?? 1);
+      const picture = await plotPicture(this.#canvas, { name: across, ticks }, { name: up, ticks }, lines);
       if (picture) download("nim-map.png", picture, "image/png");
     });
   }
@@ -169,7 +170,7 @@ export class LossMap {
    * Sets the choices and the axes, around an empty plot.
    * @param {MapChoice} choice
    */
-  #frame({ heaps, across, up, side, sides, shade, overlay }) {
+  #frame({ heaps, rules, across, up, side, sides, shade, overlay }) {
     const heapOptions = heaps.map((_, heap) => [heap, say("Heap {heap}", { heap: letter(heap) })]);
     const options = { across: heapOptions, up: heapOptions, side: sides.map((each) => [each, String(each - 1)]) };
     for (const [name, wanted] of Object.entries(options)) {
@@ -181,9 +182,11 @@ export class LossMap {
       byId(`map-${name}`, HTMLSelectElement).value = String(value ?? "");
     }
     this.#overlay.checked = overlay;
+    for (const part of byId("map").querySelectorAll("[data-for=nim]"))
+      part.toggleAttribute("hidden", rules.game !== undefined);
     write("map-x", say("heap {heap} →", { heap: letter(across) }));
     write("map-y", say("heap {heap} →", { heap: letter(up) }));
-    for (const id of ["map-x-numbers", "map-y-numbers"]) numberAxis(byId(id), side);
+    for (const id of ["map-x-numbers", "map-y-numbers"]) numberAxis(byId(id), ticksOf(side));
     for (const id of ["map-rules", "map-summary"]) write(id, "");
     write("map-cell", say("Solving…"));
     drawSquares(this.#canvas, null, false);

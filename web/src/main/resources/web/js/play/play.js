@@ -56,6 +56,7 @@ export function startPlay(page) {
       room.section = section;
       reveal(section);
       if (section !== "game") byId("welcome").hidden = true;
+      if (section !== "learn") byId("table").classList.remove("marking");
       page.address.remember(section === "game" ? link : `${section}/${link}`, isStep);
     },
     open(section, link) {
@@ -85,6 +86,8 @@ export function startPlay(page) {
     offerFiles(room, game);
     sections.set("games", new YourGames(room, game));
   }
+  for (const button of byId("page").querySelectorAll("[data-invent]"))
+    button.addEventListener("click", () => page.address.go("invent"));
   for (const name of sections.keys()) onClick(`mode-${name}`, () => room.open(name, ""));
   for (const button of byId("page").querySelectorAll("[data-next-pupil]")) {
     button.addEventListener("click", async () => {

@@ -8,7 +8,7 @@ import { drawChart } from "./review-chart.js";
 /** @typedef {import("../engine/answers.js").GameView} View */
 
 /** @param {View} view */
-const opening = ({ start, position }) => JSON.stringify([start, position.rules]);
+const opening = ({ start, rules }) => JSON.stringify([start, rules]);
 
 /**
  * @param {number} proved
@@ -130,7 +130,7 @@ export class Review {
    */
   #offerRetry(view, { retry, retryMove, retryPrompt }, backToGame) {
     if (!retry || !retryPrompt) return;
-    const { link, start, rulesText } = view;
+    const { link, rulesText } = view;
     const { stage } = this.#room;
     const back = {
       label: say("Back to the game"),
@@ -139,7 +139,7 @@ export class Review {
         backToGame();
       },
     };
-    const board = { position: retry, start, rulesText };
+    const board = { position: retry, rulesText };
     const ask = () =>
       stage.show({
         ...board,
@@ -149,11 +149,11 @@ export class Review {
         other: { label: say("Show the answer"), action: (task) => answer(null, task) },
       });
     /**
-     * @param {number[] | null} take null asks for the answer
+     * @param {import("../engine/answers.js").Move | null} move null asks for the answer
      * @param {Task} task
      */
-    const answer = async (take, task) => {
-      const { status, finished, shown } = await task.ask("game/retry", { link, move: retryMove, take });
+    const answer = async (move, task) => {
+      const { status, finished, shown } = await task.ask("game/retry", { link, move: retryMove, ...move });
       await stage.actOut(board, shown, task);
       const after = { ...board, position: shown.at(-1)?.position ?? retry, asked: retry, status, trail: shown };
       stage.show({ ...after, back, next: finished ? back : { label: say("Try again"), action: ask } });

@@ -1,10 +1,31 @@
 /** The dialog that starts a new game. It opens on the settings of the game in hand. */
 import { byId, make, onClick, write } from "../kit/dom.js";
-import { fieldOf, fillRules, readRules } from "../kit/form.js";
+import { fieldOf } from "../kit/form.js";
+import { fillRules, offerGames, readRules } from "../kit/rule-fields.js";
 import { say } from "../kit/words.js";
 
 /** The opponents that are no level. */
 const FRIENDS = ["", "afar"];
+
+/** The class of each sign in a game's sketch. @type {Record<string, string>} */
+const SKETCHED = {
+  o: "coin",
+  x: "coin taken",
+  i: "pin",
+  "!": "pin taken",
+  "|": "knife",
+  Q: "crown",
+  "#": "block",
+  ".": "",
+};
+
+/** @param {string} sketch */
+function drawSketch(sketch) {
+  const lines = sketch
+    .split("/")
+    .map((line) => make("span", {}, ...[...line].map((sign) => make("i", { class: SKETCHED[sign] }))));
+  return make("span", { class: "sketch", "aria-hidden": "true" }, ...lines);
+}
 
 /**
  * @param {import("./play.js").Room} room
@@ -19,8 +40,13 @@ export function offerSetup({ page }, game) {
   /** @param {string} name */
   const field = (name) => fieldOf(form, name);
 
+  const { presets, family } = page.settings;
+  /** A game of the family is no preset: it only fills in the heaps and rules, which can then be changed. @param {string} chosen */
+  const isPreset = (chosen) => presets.some(({ name }) => name === chosen);
+
   function showWhatApplies() {
-    custom.hidden = custom.disabled = field("preset").value !== "";
+    custom.hidden = custom.disabled = isPreset(field("preset").value);
+    byId("game-choice").hidden = field("preset").value !== "";
     field("players").disabled = FRIENDS.includes(field("level").value);
     write("setup-error", "");
   }
@@ -34,15 +60,18 @@ export function offerSetup({ page }, game) {
       players: alone ? (view.nextPlayers ?? "") : "",
     };
     for (const [name, value] of Object.entries(values)) field(name).value = String(value);
-    fillRules(form, view.position.rules);
+    fillRules(form, view.rules);
     field("tutor").checked = view.tutor;
-    for (const radio of byId("presets").querySelectorAll("input")) radio.checked = radio.value === (view.preset ?? "");
+    const member = family.find(({ game }) => game === view.rules.game);
+    for (const radio of byId("presets").querySelectorAll("input"))
+      radio.checked = radio.value === (view.preset ?? member?.game ?? "");
+    byId("family", HTMLDetailsElement).open = view.rules.game !== undefined;
     showWhatApplies();
   }
 
   function request() {
     const [preset, level, players] = ["preset", "level", "players"].map((name) => field(name).value);
-    const board = preset ? { preset } : { heaps: field("heaps").value, ...readRules(form) };
+    const board = isPreset(preset) ? { preset } : { heaps: field("heaps").value, ...readRules(form) };
     return {
       ...board,
       tutor: field("tutor").checked,
@@ -53,7 +82,7 @@ export function offerSetup({ page }, game) {
   }
 
   byId("custom-choice").before(
-    ...page.settings.presets.map(({ name, title, summary }) =>
+    ...presets.map(({ name, title, summary }) =>
       make(
         "label",
         {},
@@ -63,9 +92,30 @@ export function offerSetup({ page }, game) {
       ),
     ),
   );
+  byId("family-games").append(
+    ...family.map(({ game, title, summary, sketch }) =>
+      make(
+        "label",
+        {},
+        make("input", { type: "radio", name: "preset", value: game }),
+        make("b", {}, say(title)),
+        make("span", {}, say(summary)),
+        drawSketch(sketch),
+      ),
+    ),
+  );
+  offerGames(form, family);
   form.addEventListener("input", ({ target }) => {
-    // A preset gives the winning side, whoever started the last game.
-    if (target instanceof HTMLInputElement && target.name === "preset" && target.value) field("players").value = "";
+    if (target instanceof HTMLInputElement && target.name === "preset" && target.value) {
+      // A named game gives the winning side, whoever started the last game.
+      field("players").value = "";
+    }
+    const isChoice = target === field("family") || (target instanceof HTMLInputElement && target.name === "preset");
+    const member = isChoice && family.find(({ game }) => game === /** @type {HTMLInputElement} */ (target).value);
+    if (member) {
+      field("heaps").value = member.heaps;
+      fillRules(form, { game: member.game, misere: false });
+    }
     starting.cancel();
     showWhatApplies();
   });
@@ -90,6 +140,7 @@ export function offerSetup({ page }, game) {
     opening.run(async (task) => {
       fill(await game.current(task));
       dialog.showModal();
+      /** @type {HTMLElement} */ (form.querySelector("#presets :checked")).focus();
     }),
   );
 }

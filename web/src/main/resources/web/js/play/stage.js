@@ -1,5 +1,6 @@
 /** The board, its buttons and its tutor, lent in turn to a game, a lesson, a drill or a retry. */
 import { Board } from "../board/board.js";
+import { isMove } from "../board/choices.js";
 import { Typing } from "../board/typing.js";
 import { byId, enable, letter, onClick, write } from "../kit/dom.js";
 import { isRefusal } from "../kit/lane.js";
@@ -8,6 +9,7 @@ import { Tutor } from "./tutor.js";
 
 /** @typedef {import("../kit/lane.js").Task} Task */
 /** @typedef {import("../engine/answers.js").Position} Position */
+/** @typedef {import("../engine/answers.js").Move} Move */
 /** @typedef {import("../engine/answers.js").ShownMove} ShownMove */
 /** @typedef {{label: string, action: (task: Task) => unknown}} Choice */
 
@@ -16,26 +18,33 @@ import { Tutor } from "./tutor.js";
  * @property {Position} position
  * @property {string} rulesText
  * @property {string} status
- * @property {number[]} [start] the heaps at their fullest
  * @property {Position} [asked] the board that the tutor speaks of, where an answer has since been played on it
  * @property {boolean} [grouped] whether the pieces are shown, and chosen, in groups
+ * @property {number[][]} [safe] lost boards to mark, where boards have squares
  * @property {boolean} [waiting] whether someone else is to move
  * @property {boolean} [history] whether undo and redo are offered
- * @property {(take: number[], task: Task) => unknown} [onMove]
+ * @property {(move: Move, task: Task) => unknown} [onMove]
  * @property {Choice} [next] the way on, when there is no move to make
  * @property {Choice} [other] a second button, such as "No move wins"
  * @property {Choice} [back] the way out of a retry
  * @property {boolean} [evenChoice] whether `next` and `other` must look alike, since they answer a question
  * @property {import("./tutor.js").Help} [help] the tutor helps freely unless this says otherwise
  * @property {ShownMove[]} [trail] the moves that led here, which stay in words for whoever missed the animation
- * @property {(take: number[]) => void} [onChoice]
+ * @property {(move: Move) => void} [onChoice]
  */
 
 /** A status longer than this is set smaller, so that it fits its place and the board stays where it is. */
 const LONG_STATUS = 70;
 
-/** @param {number[]} take */
-function takeLabel(take) {
+/**
+ * @param {Move} move
+ * @param {Position | undefined} position
+ */
+function moveLabel({ take, cut }, position) {
+  if (cut && take[cut[0]] === 0)
+    return say("Split {heap} into {before} and {after}", { heap: letter(cut[0]), before: cut[1], after: cut[2] });
+  const stair = position?.layout === "stairs" ? take.findIndex(Boolean) : -1;
+  if (stair >= 0) return say("Move {amount} down from {heap}", { amount: take[stair], heap: letter(stair) });
   const parts = take.flatMap((amount, heap) =>
     amount ? [say("{amount} from {heap}", { amount, heap: letter(heap) })] : [],
   );
@@ -44,6 +53,17 @@ function takeLabel(take) {
   return parts.length > 2
     ? counted(parts.length, "Take {total} from {count} heap", "Take {total} from {count} heaps", { total })
     : say("Take {move}", { move: listed(parts) });
+}
+
+/**
+ * Names the instructions that a scene needs.
+ * @param {Scene} scene
+ */
+function waysToMove({ position: { layout, rows, places }, grouped }) {
+  if (grouped) return ["groups"];
+  if (layout === "queen") return ["queen"];
+  const alsoTakes = places.some(({ row, takes }) => rows[row].look === "splits" && takes.length > 0);
+  return [...rows.map(({ look }) => look), ...(alsoTakes ? ["taking"] : [])];
 }
 
 /** A lesson's words can push its board off a small screen. The page then scrolls, but never past the lesson's title. */
@@ -74,7 +94,7 @@ export class Stage {
     this.#typedLane = page.lane();
     this.#tutor = new Tutor(page, lane);
     this.board = new Board(byId("heaps"), {
-      onChoice: (take) => this.#offer(take),
+      onChoice: (move) => this.#offer(move),
       onHand: (news) => {
         this.#forgetTyping();
         write("let-go", news);
@@ -97,11 +117,11 @@ export class Stage {
     const focused = document.activeElement;
     const wasOnTable = Boolean(focused?.closest("#table"));
     const playing = Boolean(scene.onMove || scene.waiting);
-    const { position, start = position.heaps, grouped = false } = scene;
+    const { position, grouped = false, safe = [] } = scene;
     [this.#scene, this.#isMoving] = [scene, false];
     this.#typedLane.cancel();
     this.#typing.interrupt();
-    write("rules", scene.rulesText);
+    write("rules", position.sharedRulesText ?? scene.rulesText);
     write("status", scene.status);
     this.#clearRemarks();
     byId("status").classList.toggle("long", scene.status.length > LONG_STATUS);
@@ -111,29 +131,32 @@ export class Stage {
     const shown = { confirm: playing, other: scene.other, next: scene.next, back: scene.back, history: scene.history };
     for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !wanted;
     byId("keys").classList.toggle("idle", !playing);
-    byId("keys").classList.toggle("grouped", grouped);
+    const ways = waysToMove(scene);
+    for (const how of byId("keys").querySelectorAll("[data-way]"))
+      how.toggleAttribute("hidden", !ways.includes(how.getAttribute("data-way") ?? ""));
     byId("controls").classList.toggle("even", Boolean(scene.evenChoice));
     write("trail", sentences(...(scene.trail ?? []).map(({ text }) => ended(text))));
     this.#tutor.study(scene);
-    this.board.show(position, { start, open: Boolean(scene.onMove), grouped });
+    this.board.show(position, { open: Boolean(scene.onMove), grouped, safe });
     if (!scene.waiting) showWholeLesson();
     // The keyboard goes to where the next thing to do is, unless it is on undo, redo or a heap still in play.
     if (!wasOnTable || (scene.history && focused?.closest("#history"))) return;
     if (!playing && scene.next) byId("next").focus({ preventScroll: true });
-    else if (!position.heaps[this.board.focused]) this.board.focus();
+    else if (this.board.focused >= 0 ? !this.board.hasMoves(this.board.focused) : !this.board.hasKeyboard)
+      this.board.focus();
   }
 
   /**
    * Plays moves on the board one after another. The caller then shows the scene that they lead to.
-   * @param {Pick<Scene, "position" | "start" | "rulesText" | "help" | "grouped">} from
+   * @param {Pick<Scene, "position" | "rulesText" | "help" | "grouped" | "safe">} from
    * @param {ShownMove[]} moves
    * @param {Task} task
    */
-  async actOut({ position, start, rulesText, help, grouped }, moves, { wait }) {
-    for (const [index, { take, text }] of moves.entries()) {
+  async actOut({ position, rulesText, help, grouped, safe }, moves, { wait }) {
+    for (const [index, move] of moves.entries()) {
       const before = moves[index - 1]?.position ?? position;
-      this.show({ position: before, start, rulesText, status: ended(text), waiting: true, help, grouped });
-      await wait(this.board.animate(take));
+      this.show({ position: before, rulesText, status: ended(move.text), waiting: true, help, grouped, safe });
+      await wait(this.board.animate(move));
     }
   }
 
@@ -147,14 +170,14 @@ export class Stage {
   /** @param {string} typed the move, or "" for the pieces that are chosen */
   #move(typed) {
     const { onMove } = this.#scene ?? {};
-    const chosen = this.board.take;
-    if (!onMove || !(typed || chosen.some(Boolean))) return;
+    const chosen = this.board.move;
+    if (!onMove || !(typed || isMove(chosen))) return;
     this.#lane.runIfIdle(async (task) => {
       this.#forgetTyping();
       this.#isMoving = true;
       try {
-        const take = typed ? await this.#read(typed, task, true) : chosen;
-        if (take) await onMove(take, task);
+        const move = typed ? await this.#read(typed, task, true) : chosen;
+        if (move) await onMove(move, task);
       } finally {
         this.#isMoving = false;
       }
@@ -166,7 +189,7 @@ export class Stage {
     this.#clearRemarks();
     // A letter by itself only takes the keyboard to its heap, for the arrow keys.
     if (typed) this.#typedLane.run((task) => /\d/.test(typed) && this.#read(typed, task, /\d$/.test(typed)));
-    else this.board.choose([]);
+    else this.board.choose(null);
   }
 
   /**
@@ -177,14 +200,15 @@ export class Stage {
    */
   async #read(typed, { ask }, isComplete) {
     const { heaps, rules } = /** @type {Scene} */ (this.#scene).position;
-    const { take, objection } = await ask("preview", { heaps, ...rules, typed }).catch((error) => {
+    const { take, cut, objection } = await ask("preview", { heaps, ...rules, typed }).catch((error) => {
       if (!isRefusal(error)) throw error;
-      return { take: [], objection: error.message };
+      return { take: [], cut: null, objection: error.message };
     });
     if (objection && !isComplete) return null;
-    this.board.choose(objection ? [] : take);
+    const move = objection ? null : { take, cut };
+    this.board.choose(move);
     write("objection", objection ? ended(objection) : "");
-    return objection ? null : take;
+    return move;
   }
 
   #forgetTyping() {
@@ -197,11 +221,11 @@ export class Stage {
     for (const id of ["objection", "let-go"]) write(id, "");
   }
 
-  /** @param {number[]} take */
-  #offer(take) {
-    write("confirm", takeLabel(take));
-    enable("confirm", take.some(Boolean));
-    this.#tutor.preview(take);
-    this.#scene?.onChoice?.(take);
+  /** @param {Move} move */
+  #offer(move) {
+    write("confirm", moveLabel(move, this.#scene?.position));
+    enable("confirm", isMove(move));
+    this.#tutor.preview(move);
+    this.#scene?.onChoice?.(move);
   }
 }

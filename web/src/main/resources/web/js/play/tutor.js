@@ -1,4 +1,5 @@
 /** The tutor beside the board: proved or not, hints, the explanation and the live binary table. */
+import { isMove } from "../board/choices.js";
 import { drawColumns } from "../board/columns.js";
 import { byId, enable, make, onClick, write } from "../kit/dom.js";
 import { say } from "../kit/words.js";
@@ -31,8 +32,8 @@ export class Tutor {
   /** @type {Help} */
   #help = "free";
   #tableIsHeld = false;
-  /** @type {number[]} */
-  #take = [];
+  /** @type {import("../engine/answers.js").Move} */
+  #move = { take: [], cut: null };
   #adviceLane;
   #tableLane;
 
@@ -54,7 +55,7 @@ export class Tutor {
     offer("why", "why", () => this.#explain());
     offer("show-table", "table", () => {
       this.#holdTable(false);
-      this.preview(this.#take);
+      this.preview(this.#move);
       byId("binary", HTMLDetailsElement).open = true;
       byId("binary").querySelector("summary")?.focus();
     });
@@ -81,20 +82,22 @@ export class Tutor {
     });
   }
 
-  /** @param {number[]} take the pieces chosen so far */
-  preview(take) {
-    this.#take = take;
+  /** @param {import("../engine/answers.js").Move} move what is chosen so far */
+  preview(move) {
+    this.#move = move;
     // Once pieces are chosen, the live table takes over from the explanation's.
-    if (take.some(Boolean) && !this.#tableIsHeld) {
+    if (isMove(move) && !this.#tableIsHeld) {
       byId("advice").querySelector(".columns")?.remove();
       noteTable();
     }
     if (!this.#position || this.#tableIsHeld) return;
     const { heaps, rules } = this.#position;
+    // The tutor may be speaking of the board before a split, which had a heap fewer.
+    const chosen = isMove(move) ? move : { take: heaps.map(() => 0) };
     const table = byId("live-table");
     this.#tableLane.run(async ({ ask, ifItFails }) => {
       ifItFails(() => table.replaceChildren());
-      const { columns, caption } = await ask("preview", { heaps, ...rules, take });
+      const { columns, caption } = await ask("preview", { heaps, ...rules, ...chosen });
       table.replaceChildren(drawColumns(columns, caption));
     });
   }

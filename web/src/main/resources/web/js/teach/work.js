@@ -1,8 +1,9 @@
 /** Setting work: the teacher's choices, and the link, QR code, file and worksheet that they make. */
 import { pageAddress } from "../engine/site.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
-import { fieldOf, fillRules, onSubmit, readKind, readRules } from "../kit/form.js";
+import { fieldOf, onSubmit, readKind } from "../kit/form.js";
 import { download, sendingBox } from "../kit/give.js";
+import { fillRules, offerGames, readRules, showGameFields } from "../kit/rule-fields.js";
 import { say, sentences } from "../kit/words.js";
 import { drawQr, offerLargeQr } from "./qr.js";
 
@@ -24,6 +25,7 @@ export class WorkForm {
     const { page } = desk;
     this.#desk = desk;
     this.#lane = page.lane({ busy: byId("make-work"), report: (text) => write("work-error", text) });
+    offerGames(this.#form, page.settings.family);
     this.#fill(page.tab.get(DRAFT, {}));
     this.#form.addEventListener("input", () => this.#changed());
     onSubmit(this.#form, () => this.#make());
@@ -123,6 +125,7 @@ export class WorkForm {
       if (typeof value === "boolean") fieldOf(this.#form, name).checked = value;
       else fieldOf(this.#form, name).value = value;
     }
+    showGameFields(this.#form);
     const [kind, own] = ["kind", "own"].map((id) => byId(id, HTMLFieldSetElement));
     kind.hidden = kind.disabled = byId("deal-again").hidden = this.#usesOwnBoards;
     own.hidden = own.disabled = !this.#usesOwnBoards;
