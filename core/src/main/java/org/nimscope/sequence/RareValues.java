@@ -86,8 +86,10 @@ final class RareValues implements Recurrence {
                     batches.length,
                     job -> batchOf.apply(job).markFar(from + job * Batch.HEAPS));
             relay.run(threads - 1, job -> {
+                boolean fits = finish(batchOf.apply(job), store, Math.min(size, store.size() + Batch.HEAPS), width);
+                // Only now, or a run of short time limits would begin the same slow batch again and again.
                 effort.passed(store.size());
-                return finish(batchOf.apply(job), store, Math.min(size, store.size() + Batch.HEAPS), width);
+                return fits;
             });
         } finally {
             memory.giveBack(bytes);

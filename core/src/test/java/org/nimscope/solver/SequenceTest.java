@@ -3,6 +3,7 @@ package org.nimscope.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -191,5 +192,23 @@ class SequenceTest {
         assertThat(small.sequence(HeapGames.heapRule("take:1,999999999"), Budget.DEFAULT)
                         .obstacle())
                 .contains(Verdict.Obstacle.MEMORY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grundy", "0.007", "squares"})
+    void aSequenceThatIsReadInStepsGetsFurtherEachTimeHoweverShortTheyAre(String game) {
+        HeapRule rule = HeapGames.heapRule(game);
+        Solver stepping = Solver.withoutThreadsOrFiles(1 << 26);
+        long[] plain = PlainSearch.sequence(rule, 1_500);
+        for (long known = 0; known < plain.length; ) {
+            long[] values = stepping.readSequence(
+                    rule,
+                    plain.length - 1,
+                    Budget.of(Duration.ZERO),
+                    read -> LongStream.range(0, read.size()).map(read::valueOf).toArray());
+            assertThat((long) values.length).isGreaterThan(known);
+            assertThat(plain).startsWith(values);
+            known = values.length;
+        }
     }
 }

@@ -20,7 +20,7 @@ export function startInvent(page) {
   const choosing = page.lane({ report: (text) => write("invent-error", text) });
   const growing = page.lane({ busy: byId("cloud") });
   const cloud = new Cloud();
-  const ticks = new Ticks((digits) => choosing.run((task) => choose({ digits }, task)));
+  const ticks = new Ticks((digits) => edit({ digits }));
   /** @type {import("../engine/answers.js").Invention | null} */
   let game = null;
   let [hasMore, isPaused] = [false, false];
@@ -29,15 +29,26 @@ export function startInvent(page) {
    * @param {{link?: string, typed?: string, digits?: number[]}} wanted
    * @param {Task} task
    */
-  async function choose(wanted, { ask, ifItFails }) {
-    // What was said of the last game must not pass for this one's.
-    ifItFails(() => show(null));
+  async function choose(wanted, { ask }) {
     const chosen = await ask("invent/choose", { ...wanted, address: pageAddress("invent") });
     // The box is left alone while it is being typed in.
     if (wanted.typed !== box.value) box.value = chosen.game;
     ticks.show(chosen.digits ?? []);
     page.address.remember(chosen.link, false);
     show(chosen);
+  }
+
+  /** @param {{typed?: string, digits?: number[]}} wanted */
+  function edit(wanted) {
+    choosing.run((task) => {
+      // What was said of the last game must not pass for this one's.
+      task.ifItFails(() => {
+        if (wanted.digits) box.value = "";
+        else ticks.show([]);
+        show(null);
+      });
+      return choose(wanted, task);
+    });
   }
 
   /** @param {import("../engine/answers.js").Invention | null} chosen */
@@ -87,7 +98,7 @@ export function startInvent(page) {
     });
   }
 
-  box.addEventListener("input", () => choosing.run((task) => choose({ typed: box.value }, task)));
+  box.addEventListener("input", () => edit({ typed: box.value }));
   for (const example of byId("page").querySelectorAll("[data-example]")) {
     example.addEventListener("click", () =>
       choosing.run(async (task) => {

@@ -25,6 +25,7 @@ const lookOf = ({ picture, chart }) => ({
 export class Course {
   #room;
   #pictureLane;
+  #board = "";
 
   /** @param {import("./play.js").Room} room */
   constructor(room) {
@@ -99,7 +100,11 @@ export class Course {
   }
 
   /** @param {CourseView} view */
-  #frame({ lesson, number, count, shown }) {
+  #frame({ lesson, number, count }) {
+    // The last board's chart must not stay while a move is acted out on the next.
+    const board = `${lesson.number}.${number}`;
+    if (board !== this.#board) this.#showChart(null);
+    this.#board = board;
     write("lesson-title", `${lesson.number}. ${lesson.title}`);
     write("lesson-count", say("Board {number} of {boards}", { number, boards: count }));
     write("lesson-idea", lesson.idea);
@@ -108,8 +113,6 @@ export class Course {
     byId("lesson-head").classList.toggle("extra", lesson.optional);
     byId("lesson-idea").classList.toggle("read", lesson.part === "family" && number > 1);
     for (const id of ["lesson-notes", "lesson-table"]) byId(id).replaceChildren();
-    // The board takes the place of a chart that was being marked, before a move is acted out on it.
-    if (shown.length > 0 && byId("table").classList.contains("marking")) this.#showChart(null);
   }
 
   /** @param {CourseView | null} view */

@@ -69,6 +69,16 @@ export function offerSetup({ page }, game) {
     showWhatApplies();
   }
 
+  /** @param {string} chosen a preset, or a game of the family */
+  function startFrom(chosen) {
+    // A named game gives the winning side, whoever started the last one.
+    field("players").value = "";
+    const member = family.find(({ game }) => game === chosen);
+    if (!member) return;
+    field("heaps").value = member.heaps;
+    fillRules(form, { game: member.game, misere: false });
+  }
+
   function request() {
     const [preset, level, players] = ["preset", "level", "players"].map((name) => field(name).value);
     const board = isPreset(preset) ? { preset } : { heaps: field("heaps").value, ...readRules(form) };
@@ -106,16 +116,7 @@ export function offerSetup({ page }, game) {
   );
   offerGames(form, family);
   form.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.name === "preset" && target.value) {
-      // A named game gives the winning side, whoever started the last game.
-      field("players").value = "";
-    }
-    const isChoice = target === field("family") || (target instanceof HTMLInputElement && target.name === "preset");
-    const member = isChoice && family.find(({ game }) => game === /** @type {HTMLInputElement} */ (target).value);
-    if (member) {
-      field("heaps").value = member.heaps;
-      fillRules(form, { game: member.game, misere: false });
-    }
+    if (target instanceof HTMLInputElement && target.name === "preset" && target.value) startFrom(target.value);
     starting.cancel();
     showWhatApplies();
   });
