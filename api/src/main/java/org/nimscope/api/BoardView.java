@@ -15,7 +15,6 @@ import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.Span;
-import org.nimscope.words.Words;
 
 /**
  * A game's board as a page draws it, with every legal move, so that the page need know no rule. Each heap of the start is a
@@ -78,7 +77,7 @@ public record BoardView(Layout layout, List<Row> rows, List<Place> places, List<
         for (int heap = 0; heap < start.size(); heap++) {
             if (rules instanceof HeapSum sum) {
                 HeapRule rule = sum.ruleOf(start, heap);
-                Optional<String> own = sum.isMixed() ? Optional.of(Words.ended(rule.description())) : Optional.empty();
+                Optional<String> own = sum.isMixed() ? Optional.of(RulesText.ofOneRow(rule)) : Optional.empty();
                 rows.add(new Row(start.heap(heap), looks.computeIfAbsent(rule, BoardView::lookOf), own));
             } else {
                 rows.add(new Row(start.heap(heap), Look.PIECES, Optional.empty()));
@@ -88,7 +87,7 @@ public record BoardView(Layout layout, List<Row> rows, List<Place> places, List<
     }
 
     /** It goes by the largest heap there can be, so that a game looks the same however few pieces it has. */
-    private static Look lookOf(HeapRule rule) {
+    static Look lookOf(HeapRule rule) {
         long size = Match.LARGEST_HEAP;
         if (rule.cuts(size).anyMatch(cut -> cut.splitOff() > 0 && cut.take() > 0)) {
             return Look.PINS;

@@ -72,6 +72,13 @@ public record Growth(long[] values, Optional<Period> period, boolean more, Strin
         long[] values = LongStream.range(from, Math.min(from + MOST_IN_A_STEP, sequence.size()))
                 .map(sequence::valueOf)
                 .toArray();
-        return new Growth(values, sequence.period(), more, headline, List.of(view.lostText(), view.largestText()));
+        // A formula with no period has no largest value.
+        boolean risesForEver = sequence.coversEveryHeap() && sequence.period().isEmpty();
+        return new Growth(
+                values,
+                sequence.period(),
+                more,
+                headline,
+                risesForEver ? List.of(view.lostText()) : List.of(view.lostText(), view.largestText()));
     }
 }

@@ -95,7 +95,7 @@ public record KeptView(
     }
 
     private static String unlessPlain(Ruleset rules) {
-        return rules.equals(Rules.PLAIN) ? "" : rules.toString();
+        return rules.equals(Rules.PLAIN) ? "" : RulesText.of(rules);
     }
 
     private static String openLabel(Item item) {

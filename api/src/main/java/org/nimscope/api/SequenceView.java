@@ -114,6 +114,11 @@ public record SequenceView(
         if (again.isEmpty()) {
             return say("Lost heaps: {heaps}, and no others.", named(once, false));
         }
+        if (period.length() == 1) {
+            return say(
+                    "Lost heaps: {heaps}, and all larger ones.",
+                    named(Stream.concat(once.stream(), again.stream()).toList(), false));
+        }
         return once.isEmpty()
                 ? say("Lost heaps: {heaps}, plus any multiple of {length}.", named(again, false), period.length())
                 : say(

@@ -15,6 +15,7 @@ import org.nimscope.markbook.WorkMarks;
 import org.nimscope.match.Reach;
 import org.nimscope.notation.HandIns;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.setwork.Alphabet;
@@ -25,6 +26,7 @@ import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
 import org.nimscope.solver.WinningMoves;
 import org.nimscope.tutor.Drill;
+import org.nimscope.tutor.Phrases;
 
 /** A teacher's side of set work: its answers, its worksheet, and the marking of what is handed in. */
 public final class SetWork {
@@ -64,13 +66,25 @@ public final class SetWork {
                 ? solver.winningMoves(work.rules(), board, MOVES_IN_AN_ANSWER, Budget.DEFAULT)
                 : new WinningMoves(List.of(), false);
         Drill.Puzzle puzzle = Drill.Puzzle.of(solver, work.rules(), board);
-        String moves = all.moves().stream()
-                .map(Move::toString)
-                .reduce((earlier, move) -> say("{moves}; or {move}", earlier, move))
-                .map(choices -> say("Take {move}.", choices))
-                .orElseGet(puzzle::answer);
+        String moves = all.moves().isEmpty() ? puzzle.answer() : choiceOf(work.rules(), board, all.moves());
         boolean mayBeMore = !all.complete() && puzzle.verdict().outcome() == Outcome.WIN;
         return sentences(moves, mayBeMore ? say("Other moves may win too.") : "");
+    }
+
+    /** Where moves may split, each needs a sentence of its own. */
+    private static String choiceOf(Ruleset rules, Board board, List<Move> moves) {
+        if (rules instanceof HeapSum) {
+            return moves.stream()
+                    .map(move -> Phrases.instruction(rules, board, move))
+                    .reduce((earlier, move) -> say("{sentences} Or: {sentence}", earlier, move))
+                    .orElseThrow();
+        }
+        return say(
+                "Take {move}.",
+                moves.stream()
+                        .map(Move::toString)
+                        .reduce((earlier, move) -> say("{moves}; or {move}", earlier, move))
+                        .orElseThrow());
     }
 
     /** Returns a web page to print, with the answers on a sheet of their own, under a remark for the teacher. */

@@ -61,7 +61,7 @@ final class Worksheet {
         String heading = work.shownTitle().isEmpty()
                 ? untitled(work)
                 : work.shownTitle().replace("&", "&amp;").replace("<", "&lt;");
-        String rules = work.rules().toString();
+        String rules = RulesText.of(work.rules());
         return PAGE.formatted(
                 Words.language(),
                 heading,

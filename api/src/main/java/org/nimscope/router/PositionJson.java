@@ -1,18 +1,15 @@
 package org.nimscope.router;
 
-import static org.nimscope.words.Words.say;
-import static org.nimscope.words.Words.sentences;
-
 import java.util.List;
 import java.util.stream.LongStream;
 import org.nimscope.api.BoardView;
+import org.nimscope.api.RulesText;
 import org.nimscope.api.ShownMove;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
-import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.words.Labels;
@@ -28,7 +25,6 @@ final class PositionJson {
 
     static JsonObject of(Game game) {
         BoardView view = BoardView.of(game);
-        boolean isMixed = game.ruleset() instanceof HeapSum sum && sum.isMixed();
         return Json.object()
                 .put("heaps", game.board().heaps())
                 .put(
@@ -39,13 +35,7 @@ final class PositionJson {
                 .putEach("rows", view.rows(), PositionJson::row)
                 .putEach("places", view.places(), PositionJson::place)
                 .putRows("together", pairs(view.together()))
-                .put(
-                        "sharedRulesText",
-                        isMixed
-                                ? sentences(
-                                        say("A move changes one heap, by that heap's own rule."),
-                                        Ruleset.whoWins(game.ruleset().misere()))
-                                : null);
+                .put("rulesText", RulesText.aboveTheRows(game.ruleset()));
     }
 
     private static long most(BoardView.Place place) {

@@ -58,10 +58,6 @@ public record SiteSettings(
                                 .put("summary", game.summary())
                                 .put("sketch", game.sketch())
                                 .put("heaps", game.game().start().toString())
-                                .put(
-                                        "heapCount",
-                                        game.rules().startingHeaps().stream()
-                                                .boxed()
-                                                .findFirst()));
+                                .put("fixesHeaps", game.rules().startingHeaps().isPresent()));
     }
 }

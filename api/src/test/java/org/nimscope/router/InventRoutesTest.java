@@ -102,5 +102,9 @@ class InventRoutesTest {
         JsonObject lasker = asker.ask("invent/values", "link", "v=1&invent=lasker", "from", 0);
         assertThat(lasker).containsEntry("more", false);
         assertThat(lasker.getString("periodText")).contains("never repeat");
+        assertThat(lasker.getArray("summary")).containsExactly("Up to heap 39, 1 heap is lost: 0.");
+        assertThat(asker.ask("invent/values", "link", "v=1&invent=0.0001", "from", 0)
+                        .getArray("summary"))
+                .contains("Lost heaps: 0 to 3 and 5, and all larger ones.");
     }
 }

@@ -143,6 +143,20 @@ class PositionsTest {
     }
 
     @Test
+    void wordsSayWhichPinsAreMeant() {
+        assertThat(asker.ask("tutor", "game", "kayles", "heaps", List.of(9, 4))
+                        .getArray("hints")
+                        .getString(2))
+                .startsWith("Take 1 from an end of A.");
+        JsonObject work = asker.ask("work/new", "game", "grundy+kayles", "boards", "3 2");
+        assertThat(each(work, "puzzles", "answer")).containsExactly("Take 1 from B.");
+        assertThat(each(asker.ask("work/new", "game", "grundy", "boards", "3 3 3"), "puzzles", "answer"))
+                .containsExactly("Split A into 2 and 1. Or: Split B into 2 and 1. Or: Split C into 2 and 1.");
+        assertThat(asker.ask("work/new", "game", "kayles", "boards", "3").getString("worksheet"))
+                .contains("Kayles. Knock down one pin");
+    }
+
+    @Test
     void aCutThatIsNoMoveIsRefused() {
         for (List<Integer> cut : List.of(List.of(3, 0, 1), List.of(-1, 0, 1), List.of(0, 1))) {
             assertThat(asker.refusal("game/move", "link", PINS, "cut", cut)).startsWith("\"cut\" must be");

@@ -19,7 +19,11 @@ import org.nimscope.rules.Rules;
 public record CourseDialogue(Printer printer, Prompter prompter, Course course) {
     public void run(CourseView start) {
         CourseView view = start;
-        printer.say("Type A2 to take 2 from heap A. Also: hint, retry, quit.");
+        // The second course says how to move at each board, since its games differ.
+        printer.say(
+                view.attempt().lesson().part() == Lesson.Part.FAMILY
+                        ? "At any time: hint, retry, quit."
+                        : "Type A2 to take 2 from heap A. Also: hint, retry, quit.");
         begin(view, true);
         while (view.stage() != Stage.WON || view.next().isPresent()) {
             TypedLine line = prompter.ask(prompt(view), "quit");

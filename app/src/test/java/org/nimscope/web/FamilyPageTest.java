@@ -78,6 +78,7 @@ class FamilyPageTest extends PageTest {
         }
         assertThat(pins()).isEqualTo(".iixxii");
         page.sees("#live-table tbody", "A 2 → 2");
+        page.sees("#confirm", "Take 2, leave 2 and 2");
         page.click("#confirm");
         page.sees("#status", "Player 1 to move");
         page.reload();
@@ -127,7 +128,11 @@ class FamilyPageTest extends PageTest {
     @Test
     void workInKaylesIsSetDoneAndMarked() {
         page.open("/teach");
+        page.select("#work-form [name=family]", "wythoff");
+        page.click("#make-work");
+        page.sees("#work-rules", "one of the two heaps");
         page.select("#work-form [name=family]", "kayles");
+        assertThat(page.value("#work-form [name=heapCount]")).isEqualTo("3");
         assertThat(page.find("#work-form [name=maxTake]").isDisplayed()).isFalse();
         page.click("#own-choice");
         page.find("[name=boards]").sendKeys("5");
@@ -143,6 +148,14 @@ class FamilyPageTest extends PageTest {
         page.sees("#class-table td.right", "A=2+2");
         page.click("#mode-markbook");
         page.sees("#markbook-table", "Pupil A");
+    }
+
+    @Test
+    void aHeapPastZIsTypedByItsNumber() {
+        page.open("/#v=5&game=grundy&players=two-players&heaps=" + "7,".repeat(25) + "7&moves=A=2+5");
+        page.sees("#status", "Player 2 to move");
+        page.type("#27=3+2", Keys.ENTER);
+        page.sees("#moves", "Player 2 splits #27 into 3 and 2");
     }
 
     @Test

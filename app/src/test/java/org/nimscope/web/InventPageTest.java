@@ -27,7 +27,7 @@ class InventPageTest extends PageTest {
         assertThat(page.value("#typed-game")).isEqualTo("0.07");
 
         page.find("#typed-game").sendKeys("9");
-        page.sees("#invent-error", "not an octal code");
+        page.sees("#typed-error", "not an octal code");
         assertThat(page.find("#invention").isDisplayed()).isFalse();
         page.find("#typed-game").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1, 3 4");
         page.sees("#findings", "Lost heaps: 0 and 2, plus any multiple of 7.");

@@ -112,7 +112,7 @@ public final class Commentary {
             hints.add(attempt.challenge().hint());
         }
         if (stage == Stage.PLAYING && !isLost(game.length())) {
-            hints.addAll(Hints.towards(advisedMove()));
+            hints.addAll(Hints.towards(game.ruleset(), game.board(), advisedMove()));
         }
         return hints;
     }

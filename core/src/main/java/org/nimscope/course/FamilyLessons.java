@@ -114,7 +114,7 @@ final class FamilyLessons {
                                 Board.of(10),
                                 later("This row has no middle pin."),
                                 later("Knock down the two in the middle, to leave [leaves: 4 4]."))),
-                later("Copy the computer, so that every row of pins has a twin."),
+                later("Leave a lost board. If you can, give every row of pins a twin."),
                 later(
                         "[one-row: Whoever starts on a single row can always win.] But rows that differ need a new idea."));
     }
@@ -141,7 +141,7 @@ final class FamilyLessons {
                         Challenge.toMark(
                                 new Chart(Chart.Kind.VALUES, KAYLES, 7, 7, 1),
                                 later(
-                                        "Now Kayles. [lonely-values: Two rows together are worth the lonely groups in their values.]"),
+                                        "Now Kayles, where a move may leave two rows. [lonely-values: Pair off the groups in their values, and add up the lonely ones.]"),
                                 COUNT_UP)),
                 later("Leave two heaps of equal value."),
                 later(
@@ -170,7 +170,7 @@ final class FamilyLessons {
                                 Board.of(6, 3),
                                 later(
                                         "[raised: The computer starts by raising a value of three], which no Nim heap can do. Bring it back down."),
-                                later("Take [wins: 2 from A], and the values match again.")),
+                                later("Take [wins: 2 from A] at one end, and the values match again.")),
                         new Challenge(
                                 PUPIL,
                                 VALUES,

@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.say;
 import static org.nimscope.words.Words.sentences;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -159,8 +160,13 @@ public record Marking(Chart chart, List<Integer> answers) {
             return List.of();
         }
         return chart.after(asked()).stream()
-                .map(left ->
-                        say("{heaps} has the value {value}", left.toString().replace(" ", " + "), chart.valueOf(left)))
+                .map(left -> left.size() == 1
+                        ? say("{size} has the value {value}", left, chart.valueOf(left))
+                        : say(
+                                "{first} and {second} together have the value {value}",
+                                left.heap(0),
+                                left.heap(1),
+                                chart.valueOf(left)))
                 .toList();
     }
 
@@ -195,7 +201,8 @@ public record Marking(Chart chart, List<Integer> answers) {
         Board board = chart.boards().get(index);
         return chart.after(index).stream()
                 .filter(left -> chart.valueOf(left) == 0)
-                .findFirst()
+                // One that is marked already gives nothing away.
+                .min(Comparator.comparing(left -> !isMarkedLost(chart.boards().indexOf(left))))
                 .map(left -> say("From {board}, a move leaves {left}, which is lost.", board, left))
                 .orElseGet(() -> say("No move from {board} leaves a lost board.", board));
     }

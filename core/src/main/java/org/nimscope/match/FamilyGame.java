@@ -3,6 +3,8 @@ package org.nimscope.match;
 import static org.nimscope.words.Words.later;
 import static org.nimscope.words.Words.say;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.nimscope.heapgame.HeapGames;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Board;
@@ -36,7 +38,7 @@ public enum FamilyGame {
     DAWSONS_CHESS(
             "dawsons-chess",
             later("Dawson's chess"),
-            later("Knock down a pin, and its neighbours fall with it."),
+            later("Knock down three neighbours, two at an end, or a pin that stands alone."),
             "i!!!ii/..iiii",
             7,
             10),
@@ -95,6 +97,11 @@ public enum FamilyGame {
         this.summary = summary;
         this.sketch = sketch;
         start = Board.of(heaps);
+    }
+
+    /** Returns the game with an {@link Ruleset#id}, if it is one of these. */
+    public static Optional<FamilyGame> withId(String id) {
+        return Arrays.stream(values()).filter(game -> game.id.equals(id)).findFirst();
     }
 
     public String id() {

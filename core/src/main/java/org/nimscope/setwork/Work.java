@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.later;
 import static org.nimscope.words.Words.say;
 
 import java.util.List;
+import org.nimscope.match.FamilyGame;
 import org.nimscope.match.Match;
 import org.nimscope.match.Reach;
 import org.nimscope.rules.BadInputException;
@@ -39,7 +40,11 @@ public record Work(Ruleset rules, List<Board> boards, boolean helpAllowed, Strin
         if (!title.equals(UNTITLED)) {
             return title;
         }
-        return rules instanceof Rules ? say(UNTITLED) : say("Puzzles in {game}", rules.id());
+        return rules instanceof Rules
+                ? say(UNTITLED)
+                : say(
+                        "Puzzles in {game}",
+                        FamilyGame.withId(rules.id()).map(FamilyGame::title).orElse(rules.id()));
     }
 
     /** Returns its title, or what to call a drill, which has none. */

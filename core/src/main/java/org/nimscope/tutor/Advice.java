@@ -47,7 +47,7 @@ public record Advice(Verdict verdict, Optional<BigInteger> remoteness, List<Stri
         Optional<BigInteger> remoteness = verdict.outcome() == Outcome.UNKNOWN
                 ? Optional.empty()
                 : solver.remoteness(rules, board, Budget.of(Reach.timeFor(rules, board, A_MOMENT)));
-        List<String> hints = new ArrayList<>(Hints.of(verdict));
+        List<String> hints = new ArrayList<>(Hints.of(rules, board, verdict));
         if (remoteness.isEmpty() || rules.isOver(board)) {
             return new Advice(verdict, remoteness, List.copyOf(hints), explanation);
         }

@@ -32,18 +32,18 @@ public final class Drill {
 
     private Drill() {}
 
-    public record Puzzle(Board board, Verdict.Proved verdict) {
+    public record Puzzle(Ruleset rules, Board board, Verdict.Proved verdict) {
         public static Puzzle of(Solver solver, Ruleset rules, Board board) {
             if (!(solver.solve(rules, board) instanceof Verdict.Proved proved)) {
                 throw new BadInputException(say("the solver could not prove a board for this drill; try again"));
             }
-            return new Puzzle(board, proved);
+            return new Puzzle(rules, board, proved);
         }
 
         /** Returns the answer, as a sheet of answers gives it. */
         public String answer() {
             return verdict.outcome() == Outcome.WIN
-                    ? Phrases.instruction(verdict.move().orElseThrow())
+                    ? Phrases.instruction(rules, board, verdict.move().orElseThrow())
                     : say("There is no winning move.");
         }
     }

@@ -126,7 +126,7 @@ record FamilySteps(Solver solver, Ruleset rules, Board board, Verdict verdict) {
                         Board.nameOf(heap),
                         values[heap],
                         wanted),
-                Phrases.instruction(winning),
+                Phrases.instruction(game, board, winning),
                 result);
     }
 }

@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Move;
+import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Verdict;
 
 /** Help in steps: whether there is a win, then where, then the move. */
 public final class Hints {
     private Hints() {}
 
-    public static List<String> of(Verdict verdict) {
+    public static List<String> of(Ruleset rules, Board board, Verdict verdict) {
         if (verdict.move().isEmpty()) {
             return List.of(say("The game is over."));
         }
@@ -22,7 +23,7 @@ public final class Hints {
         List<String> names = namesIn(move);
         return switch (verdict.outcome()) {
             case WIN ->
-                Stream.concat(Stream.of(say("There is a winning move.")), towards(move).stream())
+                Stream.concat(Stream.of(say("There is a winning move.")), towards(rules, board, move).stream())
                         .toList();
             case LOSS ->
                 List.of(
@@ -41,11 +42,11 @@ public final class Hints {
     }
 
     /** Returns where a winning move is, and then the move. */
-    public static List<String> towards(Move move) {
+    public static List<String> towards(Ruleset rules, Board board, Move move) {
         List<String> names = namesIn(move);
         return List.of(
                 counted(names.size(), "Look at heap {names}.", "Look at heaps {names}.", listed(names)),
-                Phrases.instruction(move));
+                Phrases.instruction(rules, board, move));
     }
 
     private static List<String> namesIn(Move move) {

@@ -7,6 +7,8 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import org.nimscope.rules.Board;
+import org.nimscope.rules.Cut;
+import org.nimscope.rules.HeapSum;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Ruleset;
@@ -56,15 +58,20 @@ public final class Phrases {
     }
 
     /** Returns a move as a sentence that tells a player to make it. */
-    public static String instruction(Move move) {
-        return move.split()
-                .filter(split -> move.from(split.heap()) == 0)
-                .map(split -> say(
-                        "Split {heap} into {first} and {second}.",
-                        Board.nameOf(split.heap()),
-                        split.stays(),
-                        split.goes()))
-                .orElseGet(() -> say("Take {move}.", move));
+    public static String instruction(Ruleset rules, Board board, Move move) {
+        int heap = move.heaps().get(0);
+        long take = move.from(heap);
+        Move.Split split = move.split().orElse(null);
+        if (split != null && take == 0) {
+            return say("Split {heap} into {first} and {second}.", Board.nameOf(heap), split.stays(), split.goes());
+        }
+        // Where as many could be taken from the middle, the amount alone would not say which move is meant.
+        boolean couldSplit = rules instanceof HeapSum sum
+                && board.heap(heap) - take > 1
+                && sum.ruleOf(board, heap).allows(board.heap(heap), new Cut(take, 1));
+        return split == null && couldSplit
+                ? say("Take {amount} from an end of {heap}.", take, Board.nameOf(heap))
+                : say("Take {move}.", move);
     }
 
     /** Returns "1 move" or "3 moves". */

@@ -24,6 +24,7 @@ import org.nimscope.rules.PlainSearch;
 import org.nimscope.rules.Ruleset;
 import org.nimscope.solver.Outcome;
 import org.nimscope.solver.Solver;
+import org.nimscope.tutor.Phrases;
 
 /** Proves what the second course says, by plain search and with no help from the solver. */
 class FamilyLessonsTest {
@@ -214,6 +215,7 @@ class FamilyLessonsTest {
                 .startsWith("Not quite. No move from 2 leaves a lost board.");
         assertThat(text(open("values").mark(solver, 0))).contains("a move leaves the value 0", "a heap of 1?");
         assertThat(text(open("values").mark(solver, 2))).contains("2 is missing, but so is a smaller number");
+        assertThat(text(open("queen").mark(solver, 63))).contains("From 7 7, a move leaves 0 0");
         assertThatThrownBy(() -> open("queen").mark(solver, 0)).hasMessageContaining("0 0 is marked already");
         assertThatThrownBy(() -> open("queen").move(solver, Move.of(1, 1))).hasMessageContaining("to be marked");
         assertThatThrownBy(() -> open("mirror").mark(solver, 0)).hasMessageContaining("nothing to mark");
@@ -229,7 +231,7 @@ class FamilyLessonsTest {
                 List<String> hints = new Commentary(solver, progress.attempt()).hints();
                 Move advised = game.ruleset()
                         .moves(game.board())
-                        .filter(move -> hints.contains("Take " + move + "."))
+                        .filter(move -> hints.contains(Phrases.instruction(game.ruleset(), game.board(), move)))
                         .findFirst()
                         .orElseThrow();
                 assertThat(isTwins(game.play(advised).board())).isTrue();

@@ -103,7 +103,7 @@ class TutorTest {
 
     @Test
     void hintsComeInSteps() {
-        assertThat(Hints.of(solver.solve(Rules.PLAIN, Board.of(1, 4, 6))))
+        assertThat(Hints.of(Rules.PLAIN, Board.of(1, 4, 6), solver.solve(Rules.PLAIN, Board.of(1, 4, 6))))
                 .containsExactly("There is a winning move.", "Look at heap C.", "Take 1 from C.");
     }
 

@@ -32,7 +32,7 @@ const NO_BOARD = {
   rows: [],
   places: [],
   together: [],
-  sharedRulesText: null,
+  rulesText: "",
 };
 
 export class Board {
@@ -132,6 +132,7 @@ export class Board {
     const largest = Math.max(7, ...sizes);
     const heaps = this.#element;
     const across = largest <= 25 ? largest : largest <= 50 ? 25 : 50;
+    const narrow = largest <= 20 ? 10 : largest <= 60 ? 20 : largest <= 100 ? 25 : 40;
     heaps.className = `heaps ${layout}`;
     heaps.classList.toggle("dense", largest > 10 && layout !== "stairs");
     heaps.classList.toggle("few", largest <= 10 && rows.length <= FEW_HEAPS);
@@ -139,7 +140,10 @@ export class Board {
       across,
       heaps: rows.length,
       lines: Math.ceil(largest / across),
-      "across-narrow": largest <= 20 ? 10 : largest <= 60 ? 20 : largest <= 100 ? 25 : 40,
+      "across-narrow": narrow,
+      // On a phone, a row that splits stays in one line for as long as it can, and numbered pieces stay large enough to read.
+      "across-rows": largest <= 42 ? Math.min(14, largest) : narrow,
+      "across-numbered": largest <= 60 ? 10 : narrow,
       // All the pieces may come to lie on one stair, in a pile about as wide as it is high.
       "across-pile": Math.max(3, Math.floor(Math.sqrt(sizes.reduce((sum, size) => sum + size)))),
     };

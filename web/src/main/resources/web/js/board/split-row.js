@@ -116,7 +116,14 @@ export class SplitRow {
     for (let index = 0; index < size; index++) {
       const piece = make("span", { class: open && choices.length > 0 ? "piece within" : "piece", "data-toggles": "" });
       if (index === 0)
-        piece.append(make("span", { class: "tag" }, make("b", {}, letter(heap)), size > 1 ? ` ${size}` : ""));
+        piece.append(
+          make(
+            "span",
+            { class: letter(heap).length > size ? "tag tight" : "tag" },
+            make("b", {}, letter(heap)),
+            size > 1 ? ` ${size}` : "",
+          ),
+        );
       if (cuts.has(index)) piece.append(make("i", { class: "cut", "data-toggles": "" }));
       piece.addEventListener("click", ({ target }) => {
         const now = this.#hand.sight().chosen.get(heap);

@@ -60,7 +60,7 @@ export class Typing {
     if (key === "Enter" && (isUnderWay || this.#board.hasKeyboard)) this.#enter();
     else if (key === "Escape" && isUnderWay) this.#retype("");
     else if (key === "Backspace" && isUnderWay) this.#retype(this.#text.slice(0, -1));
-    else if (/^[\p{L}\d]$/u.test(key) || (key.length === 1 && isUnderWay)) this.#type(key);
+    else if (/^[\p{L}\d#]$/u.test(key) || (key.length === 1 && isUnderWay)) this.#type(key);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -76,7 +76,9 @@ export class Typing {
     }
     // A number by itself is for the heap that has the keyboard. Past Z, a heap's own number must be kept apart from it.
     const heap =
-      !this.#text && !isLetter && this.#board.focused >= 0 ? letter(this.#board.focused).replace(/\d$/, "$&:") : "";
+      !this.#text && /\d/.test(key) && this.#board.focused >= 0
+        ? letter(this.#board.focused).replace(/\d$/, "$&:")
+        : "";
     if (isLetter) this.#board.focus(key.toUpperCase().charCodeAt(0) - "A".charCodeAt(0));
     this.#retype(this.#text + heap + key.toUpperCase());
   }

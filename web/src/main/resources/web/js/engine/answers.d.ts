@@ -13,8 +13,8 @@ export type Position = {
   places: { row: number; offset: number; takes: number[][]; cuts: number[][] }[];
   /** The least and most amounts that may be taken from every heap at once. */
   together: number[][];
-  /** What is left to say of the rules, where each row shows its own. */
-  sharedRulesText: string | null;
+  /** The rules, less what each row says of itself. */
+  rulesText: string;
 };
 
 /** A cut is a heap, and the pieces left before and after those taken. It is null where they come off the end. */
@@ -28,7 +28,7 @@ export type FamilyGame = {
   summary: string;
   sketch: string;
   heaps: string;
-  heapCount: number | null;
+  fixesHeaps: boolean;
 };
 export type Mark = "right" | "helped" | "wrong" | "unanswered";
 export type HelpKind = "hint" | "why" | "table";
@@ -102,7 +102,6 @@ export type GameView = {
   position: Position;
   start: number[];
   rules: Rules;
-  rulesText: string;
   players: "human-first" | "computer-first" | "two-players";
   /** Those of the next game; null for the winning side. */
   nextPlayers: string | null;
@@ -147,7 +146,6 @@ export type DrillView = {
   begun: boolean;
   title: string;
   isSetWork: boolean;
-  rulesText: string;
   notice: string | null;
   number: number;
   count: number;
@@ -284,7 +282,6 @@ export type CourseView = {
   number: number;
   count: number;
   prompt: string;
-  rulesText: string;
   picture: "pieces" | "groups" | "columns" | "values" | "unaided";
   chart: Chart | null;
   before: Position;

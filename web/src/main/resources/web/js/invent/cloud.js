@@ -104,7 +104,9 @@ export class Cloud {
       const middle = y * WIDTH + x;
       if (this.#dotted[middle] === colour) continue;
       this.#dotted[middle] = colour;
-      for (const offset of offsets) this.#pixels[middle + offset] = colour;
+      for (const offset of offsets) {
+        if (this.#pixels[middle + offset] !== lost.colour) this.#pixels[middle + offset] = colour;
+      }
     }
   }
 

@@ -17,7 +17,9 @@ const MOST_CSV_ROWS = 1_000_000;
 /** @param {import("../kit/page.js").Page} page */
 export function startInvent(page) {
   const box = byId("typed-game", HTMLInputElement);
-  const choosing = page.lane({ report: (text) => write("invent-error", text) });
+  // A refusal stands under whichever was used, the box or the ticks.
+  let errorPlace = "typed-error";
+  const choosing = page.lane({ report: (text) => write(errorPlace, text) });
   const growing = page.lane({ busy: byId("cloud") });
   const cloud = new Cloud();
   const ticks = new Ticks((digits) => edit({ digits }));
@@ -31,15 +33,16 @@ export function startInvent(page) {
    */
   async function choose(wanted, { ask }) {
     const chosen = await ask("invent/choose", { ...wanted, address: pageAddress("invent") });
-    // The box is left alone while it is being typed in.
+    // Whichever is in use is left alone.
     if (wanted.typed !== box.value) box.value = chosen.game;
-    ticks.show(chosen.digits ?? []);
+    if (!wanted.digits) ticks.show(chosen.digits ?? []);
     page.address.remember(chosen.link, false);
     show(chosen);
   }
 
   /** @param {{typed?: string, digits?: number[]}} wanted */
   function edit(wanted) {
+    errorPlace = wanted.digits ? "digits-error" : "typed-error";
     choosing.run((task) => {
       // What was said of the last game must not pass for this one's.
       task.ifItFails(() => {
@@ -55,7 +58,7 @@ export function startInvent(page) {
   function show(chosen) {
     const isSame = chosen?.link === game?.link;
     game = chosen;
-    write("invent-error", "");
+    for (const id of ["typed-error", "digits-error"]) write(id, "");
     byId("invention").hidden = !chosen;
     byId("unticked").hidden = !chosen || chosen.digits !== null;
     if (!page.settings.kiosk) byId("invent-sharing").hidden = !chosen;

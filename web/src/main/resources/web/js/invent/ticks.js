@@ -17,17 +17,24 @@ export class Ticks {
       const digits = this.#rows.map((boxes) =>
         boxes.reduce((digit, box) => digit + (box.checked ? Number(box.value) : 0), 0),
       );
-      this.show(digits);
+      this.#fill(digits);
       onChange(digits);
     });
     this.show([]);
   }
 
-  /**
-   * Rows are never taken away, so that nothing moves under a finger.
-   * @param {number[]} digits one for each amount from 0
-   */
+  /** @param {number[]} digits one for each amount from 0, of a game that came from elsewhere */
   show(digits) {
+    this.#rows = [];
+    byId("ticks").replaceChildren();
+    this.#fill(digits);
+  }
+
+  /**
+   * Rows are not taken away, so that nothing moves under a finger.
+   * @param {number[]} digits
+   */
+  #fill(digits) {
     const used = digits.map(Boolean).lastIndexOf(true) + 1;
     while (this.#rows.length < Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, used + 1))) this.#addRow(this.#rows.length);
     this.#rows.forEach((boxes, amount) =>

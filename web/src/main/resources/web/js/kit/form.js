@@ -12,7 +12,8 @@ export const fieldOf = (form, name) => /** @type {HTMLInputElement} */ (form.ele
  * @param {HTMLFormElement} form
  * @param {string} name
  */
-export const numberIn = (form, name) => (fieldOf(form, name).value === "" ? null : Number(fieldOf(form, name).value));
+export const numberIn = (form, name) =>
+  fieldOf(form, name).value === "" || fieldOf(form, name).disabled ? null : Number(fieldOf(form, name).value);
 
 /**
  * Reads how many boards to deal, and of what kind.

@@ -16,23 +16,24 @@ export function offerGames(form, family) {
   const menu = fieldOf(form, "family");
   menu.append(
     make("option", { value: "" }, say("Nim")),
-    ...family.map(({ game, title }) => make("option", { value: game }, say(title))),
+    ...family.map(({ game, title, fixesHeaps }) =>
+      make("option", { value: game, class: fixesHeaps ? "fixes-heaps" : "" }, say(title)),
+    ),
     make("option", { value: TYPED }, say("Another game")),
   );
-  menu.addEventListener("change", () => {
-    const { heapCount } = family.find(({ game }) => game === menu.value) ?? {};
-    if (heapCount && fieldOf(form, "heapCount")) fieldOf(form, "heapCount").value = String(heapCount);
-    showGameFields(form);
-    // The form hears of the fields that have followed the menu.
-    form.dispatchEvent(new Event("input"));
-  });
+  menu.addEventListener("change", () => showGameFields(form));
   showGameFields(form);
 }
 
 /** @param {HTMLFormElement} form */
 export function showGameFields(form) {
   const chosen = fieldOf(form, "family").value;
-  const wanted = { nim: chosen === "", family: chosen !== "", typed: chosen === TYPED };
+  const wanted = {
+    nim: chosen === "",
+    family: chosen !== "",
+    typed: chosen === TYPED,
+    "any-heaps": !form.querySelector(".fixes-heaps:checked"),
+  };
   for (const [kind, isWanted] of Object.entries(wanted)) {
     for (const part of form.querySelectorAll(`[data-for=${kind}]`)) {
       part.toggleAttribute("hidden", !isWanted);

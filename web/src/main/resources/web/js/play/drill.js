@@ -142,7 +142,7 @@ export class Drills {
 
   /** @param {DrillView} view */
   #show(view) {
-    const { link, rulesText, position, state, status, shown } = view;
+    const { link, position, state, status, shown } = view;
     const handIn = this.#handIn;
     /** @type {(label: string, route: "next" | "again") => import("./stage.js").Choice} */
     const go = (label, route) => ({
@@ -175,7 +175,6 @@ export class Drills {
     this.#room.stage.show({
       position: shown.at(-1)?.position ?? position,
 
-      rulesText,
       status,
       trail: shown,
       ...scenes[state],

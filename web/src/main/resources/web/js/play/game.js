@@ -185,7 +185,7 @@ export class Game {
    * @param {Partial<import("./stage.js").Scene>} [instead]
    */
   #draw(view, instead) {
-    const { position, rulesText, status, winner, computerToMove, friendToMove } = view;
+    const { position, status, winner, computerToMove, friendToMove } = view;
     const step = winner === "you" ? this.#welcome.nextStep : null;
     /** @type {import("./stage.js").Choice} */
     const again = { label: say("Play again"), action: (task) => this.act("rematch", {}, task) };
@@ -194,7 +194,6 @@ export class Game {
     const mustSend = view.awaitsSending && !this.#room.page.settings.kiosk;
     this.#room.stage.show({
       position,
-      rulesText,
       status,
       waiting: computerToMove,
       history: true,

@@ -126,7 +126,7 @@ export class Course {
 
   /** @param {CourseView} view */
   #draw(view) {
-    const { position, rulesText, text, stage, realGame } = view;
+    const { position, text, stage, realGame } = view;
     /** @type {(label: string, route: CourseAction, more?: object) => import("./stage.js").Choice} */
     const choice = (label, route, more = {}) => ({ label, action: (task) => this.#act(route, more, task) });
     const retry = view.canRetry ? choice(say("Try again"), "retry") : undefined;
@@ -154,7 +154,6 @@ export class Course {
     this.#showChart(view);
     this.#room.stage.show({
       position,
-      rulesText,
       status: text,
       help: "none",
       ...lookOf(view),

@@ -130,7 +130,7 @@ export class Review {
    */
   #offerRetry(view, { retry, retryMove, retryPrompt }, backToGame) {
     if (!retry || !retryPrompt) return;
-    const { link, rulesText } = view;
+    const { link } = view;
     const { stage } = this.#room;
     const back = {
       label: say("Back to the game"),
@@ -139,7 +139,7 @@ export class Review {
         backToGame();
       },
     };
-    const board = { position: retry, rulesText };
+    const board = { position: retry };
     const ask = () =>
       stage.show({
         ...board,

@@ -16,7 +16,6 @@ import { Tutor } from "./tutor.js";
 /**
  * @typedef {object} Scene
  * @property {Position} position
- * @property {string} rulesText
  * @property {string} status
  * @property {Position} [asked] the board that the tutor speaks of, where an answer has since been played on it
  * @property {boolean} [grouped] whether the pieces are shown, and chosen, in groups
@@ -43,6 +42,8 @@ const LONG_STATUS = 70;
 function moveLabel({ take, cut }, position) {
   if (cut && take[cut[0]] === 0)
     return say("Split {heap} into {before} and {after}", { heap: letter(cut[0]), before: cut[1], after: cut[2] });
+  if (cut && cut[1] > 0)
+    return say("Take {amount}, leave {before} and {after}", { amount: take[cut[0]], before: cut[1], after: cut[2] });
   const stair = position?.layout === "stairs" ? take.findIndex(Boolean) : -1;
   if (stair >= 0) return say("Move {amount} down from {heap}", { amount: take[stair], heap: letter(stair) });
   const parts = take.flatMap((amount, heap) =>
@@ -121,7 +122,11 @@ export class Stage {
     [this.#scene, this.#isMoving] = [scene, false];
     this.#typedLane.cancel();
     this.#typing.interrupt();
-    write("rules", position.sharedRulesText ?? scene.rulesText);
+    write("rules", position.rulesText);
+    byId("rules").classList.toggle(
+      "shared",
+      position.rows.some(({ ruleText }) => ruleText),
+    );
     write("status", scene.status);
     this.#clearRemarks();
     byId("status").classList.toggle("long", scene.status.length > LONG_STATUS);
@@ -148,14 +153,14 @@ export class Stage {
 
   /**
    * Plays moves on the board one after another. The caller then shows the scene that they lead to.
-   * @param {Pick<Scene, "position" | "rulesText" | "help" | "grouped" | "safe">} from
+   * @param {Pick<Scene, "position" |  "help" | "grouped" | "safe">} from
    * @param {ShownMove[]} moves
    * @param {Task} task
    */
-  async actOut({ position, rulesText, help, grouped, safe }, moves, { wait }) {
+  async actOut({ position, help, grouped, safe }, moves, { wait }) {
     for (const [index, move] of moves.entries()) {
       const before = moves[index - 1]?.position ?? position;
-      this.show({ position: before, rulesText, status: ended(move.text), waiting: true, help, grouped, safe });
+      this.show({ position: before, status: ended(move.text), waiting: true, help, grouped, safe });
       await wait(this.board.animate(move));
     }
   }
