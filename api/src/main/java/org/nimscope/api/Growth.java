@@ -21,6 +21,7 @@ import org.nimscope.solver.Verdict;
  * @param more whether another step would go further
  * @param headline what is known of a period. It stays the same from step to step, until there is news
  */
+@SuppressWarnings("ArrayRecordComponent") // There may be half a million, and they go straight into JSON.
 public record Growth(long[] values, Optional<Period> period, boolean more, String headline, List<String> summary) {
     /** Further than this, a plot changes no more to the eye, and a phone would run short of memory. */
     public static final int LAST_HEAP = 4_000_000;

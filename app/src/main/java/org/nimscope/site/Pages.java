@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Puts the pages together from resources/markup: one shell, and a template for each page. Every page's file holds all
@@ -12,6 +13,9 @@ import java.util.stream.Collectors;
  */
 final class Pages {
     private static final List<String> NAMES = List.of("index", "whirlwind", "focal", "teach", "invent");
+
+    /** Templates that scripts put into a page. */
+    private static final List<String> PARTS = List.of("setup", "rule-fields");
 
     /** js/kit/markup.js leaves out the same, for a tab that is made a kiosk by its address. */
     private static final Pattern NOT_ON_A_KIOSK =
@@ -23,7 +27,7 @@ final class Pages {
 
     /** Returns each page by its file's name. A page that a kiosk lacks shows the front page. */
     static Map<String, String> of(boolean kiosk) {
-        String templates = NAMES.stream()
+        String templates = Stream.concat(NAMES.stream(), PARTS.stream())
                 .map(name -> Site.text("markup/" + name + ".html"))
                 .collect(Collectors.joining());
         String whole = Site.text("markup/shell.html")

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimscope.course.Lesson;
 import org.nimscope.course.LessonTry;
 import org.nimscope.course.Lessons;
 import org.nimscope.course.Progress;
@@ -70,10 +71,14 @@ class SmallScreenTest extends PageTest {
             }).map((element) => element.textContent);
             """;
 
-    private static final List<String> EVERY_BOARD = Lessons.ALL.stream()
-            .flatMap(lesson -> IntStream.range(0, lesson.challenges().size())
-                    .mapToObj(board -> CourseState.write(new Progress(Set.of(), LessonTry.at(lesson, board), 0))))
-            .toList();
+    /** Each board takes a moment, so the second course is tried only in the language with the longest words. */
+    private static List<String> boardsIn(String language) {
+        return Lessons.ALL.stream()
+                .filter(lesson -> lesson.part() != Lesson.Part.FAMILY || language.equals("de"))
+                .flatMap(lesson -> IntStream.range(0, lesson.challenges().size())
+                        .mapToObj(board -> CourseState.write(new Progress(Set.of(), LessonTry.at(lesson, board), 0))))
+                .toList();
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"en", "fr", "de", "es"})
@@ -84,7 +89,7 @@ class SmallScreenTest extends PageTest {
         boolean measuresNumbers = language.equals("en");
         for (Screen screen : List.of(Screen.SMALL_PHONE, Screen.CHEAP_PHONE, Screen.SIDEWAYS)) {
             page.use(screen);
-            assertThat((List<?>) page.driver.executeAsyncScript(FAULTS_OF_LESSONS, EVERY_BOARD, measuresNumbers))
+            assertThat((List<?>) page.driver.executeAsyncScript(FAULTS_OF_LESSONS, boardsIn(language), measuresNumbers))
                     .as(screen.name())
                     .isEmpty();
         }

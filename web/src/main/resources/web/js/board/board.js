@@ -130,12 +130,13 @@ export class Board {
   #build({ layout, rows }) {
     const sizes = rows.map(({ size }) => size);
     const largest = Math.max(7, ...sizes);
+    const pieces = sizes.reduce((sum, size) => sum + size);
     const heaps = this.#element;
     const across = largest <= 25 ? largest : largest <= 50 ? 25 : 50;
     const narrow = largest <= 20 ? 10 : largest <= 60 ? 20 : largest <= 100 ? 25 : 40;
     heaps.className = `heaps ${layout}`;
     heaps.classList.toggle("dense", largest > 10 && layout !== "stairs");
-    heaps.classList.toggle("few", largest <= 10 && rows.length <= FEW_HEAPS);
+    heaps.classList.toggle("few", layout === "stairs" || (largest <= 10 && rows.length <= FEW_HEAPS));
     const measures = {
       across,
       heaps: rows.length,
@@ -144,8 +145,8 @@ export class Board {
       // On a phone, a row that splits stays in one line for as long as it can, and numbered pieces stay large enough to read.
       "across-rows": largest <= 42 ? Math.min(14, largest) : narrow,
       "across-numbered": largest <= 60 ? 10 : narrow,
-      // All the pieces may come to lie on one stair, in a pile about as wide as it is high.
-      "across-pile": Math.max(3, Math.floor(Math.sqrt(sizes.reduce((sum, size) => sum + size)))),
+      // All the pieces may come to lie on one stair, in a pile about as wide as it is high. Past four stairs, each is narrower.
+      "across-pile": Math.max(2, Math.round(Math.sqrt(Math.max(9, pieces)) * Math.min(1, 4 / rows.length))),
     };
     for (const [name, value] of Object.entries(measures)) heaps.style.setProperty(`--${name}`, String(value));
     /** @type {import("./controls.js").Hand} */

@@ -2,17 +2,18 @@
 
 import { make } from "./dom.js";
 import { fieldOf, numberIn } from "./form.js";
+import { markupOf } from "./markup.js";
 import { say } from "./words.js";
 
 /** The menu's value for a game that is typed. Nim's is "". */
 const TYPED = "other";
 
-/**
- * Fills the menu, and keeps the other fields in step with it.
+/** Puts the fields where the form has left a place for them, and keeps them in step with their menu.
  * @param {HTMLFormElement} form
  * @param {import("../engine/answers.js").FamilyGame[]} family
  */
-export function offerGames(form, family) {
+export function offerRules(form, family) {
+  form.querySelector("[data-rule-fields]")?.replaceWith(markupOf("rule-fields", false).content);
   const menu = fieldOf(form, "family");
   menu.append(
     make("option", { value: "" }, say("Nim")),

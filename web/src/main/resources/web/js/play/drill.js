@@ -2,7 +2,7 @@
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, onSubmit, readKind } from "../kit/form.js";
 import { SIGNS, markText } from "../kit/marks.js";
-import { fillRules, offerGames, readRules } from "../kit/rule-fields.js";
+import { fillRules, offerRules, readRules } from "../kit/rule-fields.js";
 import { say } from "../kit/words.js";
 import { HandIn } from "./hand-in.js";
 import { ATTEMPTS_HELD, DRILL_IN_HAND } from "./kept.js";
@@ -38,7 +38,7 @@ export class Drills {
         await this.#goOn(view, task, true);
         stage.present();
       });
-    offerGames(this.#form, page.settings.family);
+    offerRules(this.#form, page.settings.family);
     onSubmit(this.#form, () => deal({ ...readRules(this.#form), ...readKind(this.#form) }));
     onClick("practise", () => deal(readRules(this.#form)));
     // Two tabs on one attempt stay in step, so that neither answers a board that the other has left.

@@ -1,7 +1,8 @@
 /** The dialog that starts a new game. It opens on the settings of the game in hand. */
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf } from "../kit/form.js";
-import { fillRules, offerGames, readRules } from "../kit/rule-fields.js";
+import { markupOf } from "../kit/markup.js";
+import { fillRules, offerRules, readRules } from "../kit/rule-fields.js";
 import { say } from "../kit/words.js";
 
 /** The opponents that are no level. */
@@ -32,6 +33,7 @@ function drawSketch(sketch) {
  * @param {import("./game.js").Game} game
  */
 export function offerSetup({ page }, game) {
+  byId("page").append(markupOf("setup-dialog", page.settings.kiosk).content);
   const dialog = byId("setup", HTMLDialogElement);
   const form = byId("setup-form", HTMLFormElement);
   const custom = byId("custom", HTMLFieldSetElement);
@@ -46,7 +48,9 @@ export function offerSetup({ page }, game) {
 
   function showWhatApplies() {
     custom.hidden = custom.disabled = isPreset(field("preset").value);
-    byId("game-choice").hidden = field("preset").value !== "";
+    field("family")
+      .closest("label")
+      ?.toggleAttribute("hidden", field("preset").value !== "");
     field("players").disabled = FRIENDS.includes(field("level").value);
     write("setup-error", "");
   }
@@ -114,7 +118,7 @@ export function offerSetup({ page }, game) {
       ),
     ),
   );
-  offerGames(form, family);
+  offerRules(form, family);
   form.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.name === "preset" && target.value) startFrom(target.value);
     starting.cancel();

@@ -3,7 +3,7 @@ import { pageAddress } from "../engine/site.js";
 import { byId, make, onClick, write } from "../kit/dom.js";
 import { fieldOf, onSubmit, readKind } from "../kit/form.js";
 import { download, sendingBox } from "../kit/give.js";
-import { fillRules, offerGames, readRules, showGameFields } from "../kit/rule-fields.js";
+import { fillRules, offerRules, readRules, showGameFields } from "../kit/rule-fields.js";
 import { say, sentences } from "../kit/words.js";
 import { drawQr, offerLargeQr } from "./qr.js";
 
@@ -25,7 +25,7 @@ export class WorkForm {
     const { page } = desk;
     this.#desk = desk;
     this.#lane = page.lane({ busy: byId("make-work"), report: (text) => write("work-error", text) });
-    offerGames(this.#form, page.settings.family);
+    offerRules(this.#form, page.settings.family);
     this.#fill(page.tab.get(DRAFT, {}));
     this.#form.addEventListener("input", () => this.#changed());
     onSubmit(this.#form, () => this.#make());
