@@ -127,6 +127,9 @@ class PositionsTest {
         assertThat(each(position, "places", "offset")).containsExactly(0, 0, 4);
         assertThat(asker.ask("game/move", "link", PINS, "cut", List.of(1, 0, 1)).getString("link"))
                 .endsWith("B1,B=0+1");
+        JsonObject received = asker.ask(
+                "game/view", "link", asker.ask("game/send", "link", PINS).get("code"));
+        assertThat(received).containsEntry("position", position);
         String record = asker.ask("game/record", "link", PINS).getString("record");
         assertThat(GameLink.write(GameRecord.read(record))).isEqualTo(PINS);
     }

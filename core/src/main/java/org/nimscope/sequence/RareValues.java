@@ -70,6 +70,7 @@ final class RareValues implements Recurrence {
         if (width > Character.MAX_VALUE) {
             throw new Setback(Cause.MEMORY);
         }
+        effort.passed(from);
         int threads = threadsFor(from, size, effort);
         // Two batches for each thread, so that it has one to go on with while its last is being finished.
         Batch[] batches = new Batch[2 * threads];

@@ -3,10 +3,10 @@ package org.nimscope.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -201,10 +201,13 @@ class SequenceTest {
         Solver stepping = Solver.withoutThreadsOrFiles(1 << 26);
         long[] plain = PlainSearch.sequence(rule, 1_500);
         for (long known = 0; known < plain.length; ) {
+            // Each step is stopped as soon as it has begun.
+            AtomicInteger polls = new AtomicInteger();
+            Budget brief = Budget.DEFAULT.cancelledWhen(() -> polls.getAndIncrement() > 0);
             long[] values = stepping.readSequence(
                     rule,
                     plain.length - 1,
-                    Budget.of(Duration.ZERO),
+                    brief,
                     read -> LongStream.range(0, read.size()).map(read::valueOf).toArray());
             assertThat((long) values.length).isGreaterThan(known);
             assertThat(plain).startsWith(values);

@@ -86,7 +86,7 @@ export class Board {
     const isNew = frameOf(position) !== frameOf(before);
     if (isNew) this.#build(position);
     for (const part of this.#parts) part.lay();
-    // A row that can split is drawn afresh, which loses the keyboard.
+    // A row that a move has split is drawn afresh, which loses the keyboard.
     if (!isNew && focused >= 0) this.focus(focused);
     if (isNew) this.#watchPieceWidth();
     this.#paint();

@@ -52,6 +52,8 @@ export class SplitRow {
   #line = make("div", { class: "line", "data-repeats": "" });
   /** From left to right. @type {Map<number, HTMLElement>} */
   #heaps = new Map();
+  /** A move changes one row, and the others may have thousands of pieces. */
+  #drawn = "";
 
   /**
    * @param {number} row
@@ -81,6 +83,9 @@ export class SplitRow {
     const { heaps, places, rows } = this.#hand.sight().position;
     const own = [...places.keys()].filter((heap) => places[heap].row === this.#row && heaps[heap] > 0);
     own.sort((one, other) => places[one].offset - places[other].offset);
+    const wanted = JSON.stringify(own.map((heap) => [heap, heaps[heap], places[heap]]));
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
     this.#heaps = new Map(own.map((heap) => [heap, this.#draw(heap)]));
     this.#line.replaceChildren();
     let filled = 0;
@@ -97,7 +102,7 @@ export class SplitRow {
 
   /** @param {number} heap */
   #draw(heap) {
-    const { position, open } = this.#hand.sight();
+    const { position } = this.#hand.sight();
     const size = position.heaps[heap];
     const choices = choicesIn(position, heap);
     const { look, ruleText } = position.rows[this.#row];
@@ -114,7 +119,7 @@ export class SplitRow {
     // Once made, the room for the cuts stays, so that the board does not shrink under the finger.
     if (cuts.size > 0 || look === "splits") this.#line.classList.add("with-cuts");
     for (let index = 0; index < size; index++) {
-      const piece = make("span", { class: open && choices.length > 0 ? "piece within" : "piece", "data-toggles": "" });
+      const piece = make("span", { class: "piece", "data-toggles": "" });
       if (index === 0)
         piece.append(
           make(
@@ -138,7 +143,8 @@ export class SplitRow {
   }
 
   paint() {
-    const { position, chosen } = this.#hand.sight();
+    const { position, chosen, open } = this.#hand.sight();
+    this.#line.classList.toggle("open", open);
     for (const [heap, control] of this.#heaps) {
       const [size, choice] = [position.heaps[heap], chosen.get(heap)];
       describe(control, {
@@ -148,6 +154,7 @@ export class SplitRow {
         valuetext: choiceText(choice, size),
       });
     }
+    this.#mark(new Map(), "leaving");
     this.#mark(chosen, "chosen");
   }
 

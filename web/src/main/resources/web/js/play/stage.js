@@ -62,7 +62,7 @@ function moveLabel({ take, cut }, position) {
  */
 function waysToMove({ position: { layout, rows, places }, grouped }) {
   if (grouped) return ["groups"];
-  if (layout === "queen") return ["queen"];
+  if (layout !== "rows") return [layout];
   const alsoTakes = places.some(({ row, takes }) => rows[row].look === "splits" && takes.length > 0);
   return [...rows.map(({ look }) => look), ...(alsoTakes ? ["taking"] : [])];
 }
