@@ -8,7 +8,8 @@ import { say } from "./words.js";
 /** The menu's value for a game that is typed. Nim's is "". */
 const TYPED = "other";
 
-/** Puts the fields where the form has left a place for them, and keeps them in step with their menu.
+/**
+ * Puts the fields where the form has left a place for them, and keeps them in step with their menu.
  * @param {HTMLFormElement} form
  * @param {import("../engine/answers.js").FamilyGame[]} family
  */
