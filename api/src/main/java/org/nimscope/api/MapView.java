@@ -80,14 +80,14 @@ public record MapView(Ruleset rules, Board board, int across, int up, LossMap ma
         String valueHeading = shade.map(each -> "," + each.label()).orElse("");
         StringBuilder csv =
                 new StringBuilder(names + ",outcome" + (hasResidueRule() ? ",residue rule" : "") + valueHeading + "\n");
-        long[] heaps = board.heaps();
+
         for (int y = 0; y < map.rows().size(); y++) {
             for (int x = 0; x < map.rows().size(); x++) {
-                heaps[across] = x;
-                heaps[up] = y;
+
                 LossMap.Cell cell = map.rows().get(y).get(x);
                 String rule = cell.outcome() == Outcome.UNKNOWN ? "" : cell.residueRuleWrong() ? "wrong" : "right";
-                String sizes = Board.of(heaps).toString().replace(' ', ',');
+                String sizes =
+                        LossMap.square(board, across, up, x, y).toString().replace(' ', ',');
                 csv.append(sizes)
                         .append(',')
                         .append(Solution.nameOf(cell.outcome()))

@@ -21,13 +21,7 @@ import org.nimscope.words.Span;
  * @param lost the first lost heaps, which are those whose value is 0
  * @param largestAt the first heap that has the largest value
  */
-public record SequenceView(
-        Sequence sequence,
-        List<Long> lost,
-        long lostCount,
-        long largest,
-        long largestAt,
-        Optional<Sequence.Rare> rare) {
+public record SequenceView(Sequence sequence, List<Long> lost, long lostCount, long largest, long largestAt) {
     private static final int MOST_LOST = 1_000;
 
     /** More than this in a sentence would not be read. */
@@ -48,7 +42,7 @@ public record SequenceView(
                 largestAt = heap;
             }
         }
-        return new SequenceView(sequence, List.copyOf(lost), lostCount, largest, largestAt, sequence.rare());
+        return new SequenceView(sequence, List.copyOf(lost), lostCount, largest, largestAt);
     }
 
     public long lastHeap() {
@@ -135,7 +129,8 @@ public record SequenceView(
     }
 
     private String rareText() {
-        return rare.map(found -> sentences(
+        return sequence.rare()
+                .map(found -> sentences(
                         counted(
                                 found.heaps(),
                                 "Up to heap {last}, {count} heap has a rare value, and the last is heap {heap}.",

@@ -19,7 +19,9 @@ import org.nimscope.words.UserText;
 
 /**
  * Moves as people type them: {@code A3}, {@code a 3}, {@code 3 from A}, {@code 1 3}, {@code A3, C2}, {@code all C}. A split
- * names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. {@code A=0+4} takes the first pins of a row, where {@code A1} takes the last. Past Z, a heap goes by its number.
+ * names the two heaps that it leaves: {@code split A 3 4}, or {@code A=3+4}. {@code A=0+4} takes the first pins of a
+ * row, where {@code A1} takes the last.
+ * Past Z, a heap goes by its number.
  */
 public final class MoveNotation {
     private static final int LONGEST = 1_000;

@@ -54,7 +54,7 @@ public final class SequenceJson {
                 .put("largest", Json.object().put("value", view.largest()).put("heap", view.largestAt()))
                 .put(
                         "rare",
-                        view.rare()
+                        sequence.rare()
                                 .map(rare -> Json.object()
                                         .put("mask", rare.mask())
                                         .put("byParity", rare.byParity())

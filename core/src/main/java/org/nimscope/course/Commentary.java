@@ -7,6 +7,7 @@ import static org.nimscope.words.Words.sentences;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.nimscope.match.Player;
@@ -120,12 +121,14 @@ public final class Commentary {
     /** A move that leaves every heap with a twin is the easiest to see the point of, and a mirror's lesson needs it. */
     private Move advisedMove() {
         boolean canMirror = game.ruleset() instanceof HeapSum sum && !sum.isMixed();
-        return game.ruleset()
-                .moves(game.board())
-                .filter(move -> canMirror && isAllTwins(game.play(move).board()))
-                .findFirst()
-                .orElseGet(
-                        () -> solver.solve(game.ruleset(), game.board()).move().orElseThrow());
+        Optional<Move> mirroring = canMirror
+                ? game.ruleset()
+                        .moves(game.board())
+                        .filter(move -> isAllTwins(game.play(move).board()))
+                        .findFirst()
+                : Optional.empty();
+        return mirroring.orElseGet(
+                () -> solver.solve(game.ruleset(), game.board()).move().orElseThrow());
     }
 
     private static boolean isAllTwins(Board board) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.nimscope.chance.Dice;
 import org.nimscope.match.LivelyOpponent;
 import org.nimscope.play.Game;
@@ -46,13 +47,15 @@ public enum Rival {
         if (this == WHOLE_GROUPS) {
             return Dice.splitMix(seed + game.length()).oneOf(wholeGroups(game.board()));
         }
-        return game.ruleset()
-                .moves(game.board())
-                .filter(move -> this == RAISING && raises(solver, game, move))
-                .findFirst()
-                .orElseGet(() -> LivelyOpponent.of(Level.PERFECT, solver, seed, Budget.DEFAULT)
-                        .reply(game)
-                        .move());
+        Optional<Move> raising = this == RAISING
+                ? game.ruleset()
+                        .moves(game.board())
+                        .filter(move -> raises(solver, game, move))
+                        .findFirst()
+                : Optional.empty();
+        return raising.orElseGet(() -> LivelyOpponent.of(Level.PERFECT, solver, seed, Budget.DEFAULT)
+                .reply(game)
+                .move());
     }
 
     /** The board is lost, so its values xor to 0. After a move they xor to the change in one heap's value. */

@@ -56,7 +56,8 @@ public record LossMap(List<List<Cell>> rows) {
         return new LossMap(List.copyOf(rows));
     }
 
-    static Board square(Board board, int across, int up, long x, long y) {
+    /** Returns the board at a square of a map. */
+    public static Board square(Board board, int across, int up, long x, long y) {
         long[] heaps = board.heaps();
         heaps[across] = x;
         heaps[up] = y;

@@ -1,6 +1,6 @@
 /** The board: which parts draw a position, and what has been chosen on them so far. */
 
-import { letter, pause, wantsStillness } from "../kit/dom.js";
+import { letter, pause, setNumbers, wantsStillness } from "../kit/dom.js";
 import { counted, say } from "../kit/words.js";
 import { chosenBy, moveOf, numbersIn } from "./choices.js";
 import { HeapRow } from "./heap-row.js";
@@ -148,7 +148,7 @@ export class Board {
       // All the pieces may come to lie on one stair, in a pile about as wide as it is high. Past four stairs, each is narrower.
       "across-pile": Math.max(2, Math.round(Math.sqrt(Math.max(9, pieces)) * Math.min(1, 4 / rows.length))),
     };
-    for (const [name, value] of Object.entries(measures)) heaps.style.setProperty(`--${name}`, String(value));
+    setNumbers(heaps, measures);
     /** @type {import("./controls.js").Hand} */
     const hand = {
       sight: () => this.#sight,

@@ -3,7 +3,7 @@
  * eye and the finger. The keyboard and a screen reader have every move in the heaps.
  */
 
-import { letter, make } from "../kit/dom.js";
+import { letter, make, setNumbers } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { choicesIn, numbersIn } from "./choices.js";
 import { STEPS_FROM_THE_END, describe, spinbutton, stepped, stepper } from "./controls.js";
@@ -21,7 +21,7 @@ function marker(look, square) {
  * @param {number[]} square
  */
 function place(element, [x, y]) {
-  for (const [name, value] of Object.entries({ x, y })) element.style.setProperty(`--${name}`, String(value));
+  setNumbers(element, { x, y });
   return element;
 }
 
@@ -55,7 +55,7 @@ export class Queen {
     });
     const axes = ["across", "up"].map((way, heap) => make("p", { class: `axis ${way}` }, `${letter(heap)} →`));
     const board = make("div", { class: "queens-board", "aria-hidden": "true" }, axes[1], this.#squares, axes[0]);
-    for (const [name, value] of Object.entries({ files, ranks })) board.style.setProperty(`--${name}`, String(value));
+    setNumbers(board, { files, ranks });
     this.element = make(
       "div",
       { class: "queens-part" },

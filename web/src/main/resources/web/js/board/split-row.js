@@ -154,7 +154,6 @@ export class SplitRow {
         valuetext: choiceText(choice, size),
       });
     }
-    this.#mark(new Map(), "leaving");
     this.#mark(chosen, "chosen");
   }
 
@@ -165,12 +164,13 @@ export class SplitRow {
 
   /**
    * @param {Map<number, Choice>} chosen
-   * @param {string} look the class for the pieces that are taken
+   * @param {"chosen" | "leaving"} look the class for the pieces that are taken
    */
   #mark(chosen, look) {
     for (const [heap, control] of this.#heaps) {
       [...control.children].forEach((piece, index) => {
-        piece.classList.toggle(look, holds(chosen.get(heap), index));
+        const isTaken = holds(chosen.get(heap), index);
+        for (const each of ["chosen", "leaving"]) piece.classList.toggle(each, isTaken && each === look);
         piece.classList.toggle("cut-off", isSame(chosen.get(heap), { amount: 0, before: index }));
       });
     }

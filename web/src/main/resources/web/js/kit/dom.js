@@ -26,6 +26,15 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Gives the stylesheet some numbers, as custom properties.
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} numbers by their names, without the dashes in front
+ */
+export function setNumbers(element, numbers) {
+  for (const [name, value] of Object.entries(numbers)) element.style.setProperty(`--${name}`, String(value));
+}
+
+/**
  * Sets text only if it differs, so that a screen reader does not hear it twice.
  * @param {string} id
  * @param {string} text

@@ -1,5 +1,7 @@
 /** Draws a map's squares. */
 
+import { setNumbers } from "../kit/dom.js";
+
 /** @typedef {import("../engine/answers.js").Squares} Squares */
 /** @typedef {{x: number, y: number}} Square */
 
@@ -79,5 +81,5 @@ export function drawSquares(canvas, squares, marksWrong) {
  */
 export function placeCursor(cursor, square, side) {
   cursor.hidden = !square;
-  for (const [name, value] of Object.entries({ ...square, side })) cursor.style.setProperty(`--${name}`, String(value));
+  setNumbers(cursor, { ...square, side });
 }

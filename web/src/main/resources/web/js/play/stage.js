@@ -153,7 +153,7 @@ export class Stage {
 
   /**
    * Plays moves on the board one after another. The caller then shows the scene that they lead to.
-   * @param {Pick<Scene, "position" |  "help" | "grouped" | "safe">} from
+   * @param {Pick<Scene, "position" | "help" | "grouped" | "safe">} from
    * @param {ShownMove[]} moves
    * @param {Task} task
    */
