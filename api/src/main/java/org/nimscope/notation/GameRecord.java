@@ -5,6 +5,7 @@ import static org.nimscope.words.Words.say;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.nimscope.json.Fields;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
@@ -24,15 +25,34 @@ public final class GameRecord {
             later("this is not a nimscope game record; choose a game that nimscope saved");
     private static final String FORMAT = "nimscope-game";
 
+    /** Links have no such version, since they hold no caption. */
+    private static final int CAPTION_VERSION = 6;
+
     private GameRecord() {}
 
+    /** Who played a refereed game, the first mover first, and why it was forfeited, if it was. */
+    public record Caption(String first, String second, Optional<String> forfeit) {
+        public JsonObject addTo(JsonObject json) {
+            return json.putTexts("names", List.of(first, second)).put("forfeit", forfeit.orElse(null));
+        }
+    }
+
+    /** All that a record holds. */
+    public record Saved(Match match, Optional<Caption> caption) {}
+
     public static String write(Match match) {
+        return write(new Saved(match, Optional.empty()));
+    }
+
+    public static String write(Saved saved) {
+        Match match = saved.match();
         Game game = match.game();
         StoredMatch stored = StoredMatch.of(match);
+        int version = saved.caption().isPresent() ? CAPTION_VERSION : stored.version(match);
         Settings settings = match.settings();
         JsonObject record = Json.objectInLines()
                 .put("format", FORMAT)
-                .put("version", stored.version(match))
+                .put("version", version)
                 .put("heaps", game.start().heaps());
         RuleFields.write(record, game.ruleset())
                 .put("players", match.seats().label())
@@ -40,7 +60,7 @@ public final class GameRecord {
                 .put("seed", match.seed())
                 .putTexts("moves", stored.moves())
                 .putTexts("undone", stored.undone());
-        if (stored.version(match) > 1) {
+        if (version > 1) {
             Score score = settings.earlier();
             record.putNumbers("guesses", stored.guesses())
                     .putTexts("handovers", stored.handovers())
@@ -54,10 +74,15 @@ public final class GameRecord {
         if (!stored.levels().isEmpty()) {
             record.putTexts("levels", stored.levels());
         }
+        saved.caption().ifPresent(caption -> caption.addTo(record));
         return record.toString();
     }
 
     public static Match read(String text) {
+        return readAll(text).match();
+    }
+
+    public static Saved readAll(String text) {
         if (!text.stripLeading().startsWith("{")) {
             throw new BadInputException(say(NOT_A_RECORD));
         }
@@ -65,7 +90,7 @@ public final class GameRecord {
         if (!record.has("format") || !record.text("format").equals(FORMAT)) {
             throw new BadInputException(say(NOT_A_RECORD));
         }
-        checkVersion(record.whole("version"), StoredMatch.NEWEST_VERSION);
+        checkVersion(record.whole("version"), CAPTION_VERSION);
         record.only(RuleFields.and(
                 "format",
                 "version",
@@ -81,7 +106,9 @@ public final class GameRecord {
                 "resigned",
                 "outOfTurn",
                 "tutor",
-                "score"));
+                "score",
+                "names",
+                "forfeit"));
         Game start = Game.of(RuleFields.read(record), Board.of(record.wholes("heaps")));
         Settings settings = Settings.of(
                         Seats.named(record.text("players")),
@@ -90,7 +117,7 @@ public final class GameRecord {
                 .withTutor(record.flag("tutor", true))
                 .withEarlier(StoredMatch.score(numbers(record, "score")));
         Resigned resigned = record.flag("outOfTurn") ? Resigned.OUT_OF_TURN : Resigned.IN_TURN;
-        return new StoredMatch(
+        Match match = new StoredMatch(
                         record.texts("moves"),
                         texts(record, "undone"),
                         numbers(record, "guesses"),
@@ -98,6 +125,12 @@ public final class GameRecord {
                         texts(record, "levels"),
                         record.flag("resigned") ? resigned : Resigned.NO)
                 .replay(start, settings);
+        List<String> names = texts(record, "names");
+        return new Saved(
+                match,
+                names.size() == 2
+                        ? Optional.of(new Caption(names.get(0), names.get(1), record.optionalText("forfeit")))
+                        : Optional.empty());
     }
 
     private static List<String> texts(Fields record, String name) {

@@ -102,7 +102,7 @@ final class PlayCommand implements Task {
     public int run(Invocation invocation) {
         checkCombination();
         Engine engine = new Engine(invocation.solver().memory(Ponderer.MEMORY).build());
-        Match resumed = resume == null ? null : GameFile.load(resume);
+        Match resumed = resume == null ? null : GameFile.load(resume).match();
         GameSetup setup = resumed == null ? setup() : GameSetup.of(resumed);
         Match start = resumed == null ? engine.games().start(setup, seed != null ? seed : Match.newSeed()) : resumed;
         GameSaver saver = new GameSaver(invocation.printer(), invocation.prompter());

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.nimscope.api.Engine;
 import org.nimscope.files.GameFile;
-import org.nimscope.match.Match;
+import org.nimscope.json.JsonObject;
+import org.nimscope.notation.GameRecord;
 import org.nimscope.router.ReviewJson;
 import org.nimscope.rules.BadInputException;
+import org.nimscope.terminal.Printer;
 import org.nimscope.terminal.ReviewDialogue;
 import org.nimscope.words.UserText;
 import picocli.CommandLine.Command;
@@ -56,18 +58,25 @@ final class ReviewCommand implements Task {
     }
 
     private void review(Invocation invocation, Engine engine, Path file, Duration time) {
-        Match match = GameFile.load(file);
-        ReviewDialogue dialogue = new ReviewDialogue(invocation.printer(), invocation.prompter(), engine, match);
+        GameRecord.Saved saved = GameFile.load(file);
+        Printer printer = invocation.printer();
         if (json) {
-            invocation
-                    .printer()
-                    .println(ReviewJson.of(engine.reviews().review(match, time)).put("file", file.toString()));
-        } else if (files.size() == 1) {
+            JsonObject review =
+                    ReviewJson.of(engine.reviews().review(saved.match(), time)).put("file", file.toString());
+            saved.caption().ifPresent(caption -> caption.addTo(review));
+            printer.println(review);
+            return;
+        }
+        ReviewDialogue dialogue = new ReviewDialogue(printer, invocation.prompter(), engine, saved.match());
+        if (files.size() > 1) {
+            printer.println(UserText.printable(file.toString()));
+        }
+        saved.caption().ifPresent(dialogue::introduce);
+        if (files.size() == 1) {
             dialogue.run(time);
         } else {
-            invocation.printer().println(UserText.printable(file.toString()));
             dialogue.show(time);
-            invocation.printer().println("");
+            printer.println("");
         }
     }
 }

@@ -14,10 +14,10 @@ public final class GameFile {
 
     private GameFile() {}
 
-    public static Match load(Path file) {
+    public static GameRecord.Saved load(Path file) {
         InputStream opened = TextLines.open(file);
         try (opened) {
-            return GameRecord.read(text(opened));
+            return GameRecord.readAll(text(opened));
         } catch (IOException failure) {
             throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(failure));
         } catch (BadInputException bad) {

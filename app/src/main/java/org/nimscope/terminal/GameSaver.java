@@ -140,7 +140,12 @@ public final class GameSaver {
         GameFile.checkReadable(file);
         Match ours = written.get(key(file));
         try {
-            Match stored = GameFile.load(file);
+            GameRecord.Saved saved = GameFile.load(file);
+            if (saved.caption().isPresent()) {
+                // Saving would lose the names that the referee wrote.
+                return false;
+            }
+            Match stored = saved.match();
             int length = stored.game().length();
             return (ours != null && GameRecord.write(stored).equals(GameRecord.write(ours)))
                     || (stored.hasSameSetup(match)

@@ -8,10 +8,12 @@ import org.nimscope.api.Engine;
 import org.nimscope.api.ReviewView;
 import org.nimscope.api.Reviews;
 import org.nimscope.match.Match;
+import org.nimscope.notation.GameRecord;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.tutor.Phrases;
+import org.nimscope.words.UserText;
 
 /** Shows a review, holding back the turning point's answer until the player has had another try. */
 public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, Match match) {
@@ -19,6 +21,15 @@ public record ReviewDialogue(Printer printer, Prompter prompter, Engine engine, 
         ReviewView view = engine.reviews().review(match, time);
         show(view, view.retry());
         view.retry().ifPresent(entry -> retry(entry, time));
+    }
+
+    /** Says who played a refereed game, and why it was forfeited. */
+    public void introduce(GameRecord.Caption caption) {
+        printer.println("Player 1: " + UserText.printable(caption.first()));
+        printer.println("Player 2: " + UserText.printable(caption.second()));
+        caption.forfeit()
+                .ifPresent(reason -> printer.say(
+                        "Forfeit by Player " + (match.game().length() % 2 + 1) + ": " + UserText.printable(reason)));
     }
 
     /** Shows all of the review, and asks nothing. */

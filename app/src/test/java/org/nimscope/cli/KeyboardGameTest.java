@@ -29,6 +29,6 @@ class KeyboardGameTest extends CommandTest {
             terminal.sees("Your move>");
             terminal.type("quit\r").endsCleanly();
         }
-        assertThat(GameFile.load(file).game().length()).isEqualTo(2);
+        assertThat(GameFile.load(file).match().game().length()).isEqualTo(2);
     }
 }

@@ -106,14 +106,17 @@ class PlayCommandTest extends CommandTest {
                 .succeeded();
         assertThat(run("play --resume ~/game.json", "redo").succeeded().said())
                 .contains("1 to 3 pieces", "Level: hard. Resuming after move 2.", "Played again.");
-        assertThat(GameFile.load(folder.resolve("game.json")).game().length()).isEqualTo(4);
+        assertThat(GameFile.load(folder.resolve("game.json")).match().game().length())
+                .isEqualTo(4);
     }
 
     @Test
     void aNewFileTakesOverTheSavingOfEveryMove() {
         run("play --save ~/first.json 2 2", "A2/yes/save ~second.json/A1").succeeded();
-        assertThat(GameFile.load(folder.resolve("first.json")).game().isOver()).isTrue();
-        assertThat(GameFile.load(folder.resolve("second.json")).game().length()).isEqualTo(2);
+        assertThat(GameFile.load(folder.resolve("first.json")).match().game().isOver())
+                .isTrue();
+        assertThat(GameFile.load(folder.resolve("second.json")).match().game().length())
+                .isEqualTo(2);
         assertThat(run("play --resume ~/first.json").said())
                 .contains("The computer wins")
                 .doesNotContain("Your move");
@@ -126,7 +129,7 @@ class PlayCommandTest extends CommandTest {
         assertThat(run("play", "save ~essay/no").said()).contains("Replace it?", "Not saved.");
         assertThat(essay).hasContent("mine");
         assertThat(run("play", "save ~essay/yes/A1/save ~essay").said()).containsOnlyOnce("Replace it?");
-        assertThat(GameFile.load(essay).game().length()).isEqualTo(2);
+        assertThat(GameFile.load(essay).match().game().length()).isEqualTo(2);
     }
 
     @Test

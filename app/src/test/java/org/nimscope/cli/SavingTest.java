@@ -48,7 +48,7 @@ class SavingTest extends CommandTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Run.of(folder, moves, out, "play", "--two-players", "--save", file.toString());
         assertThat(out.toString(UTF_8)).containsSubsequence("Not saved", "Saved again");
-        assertThat(GameFile.load(file).game().length()).isEqualTo(2);
+        assertThat(GameFile.load(file).match().game().length()).isEqualTo(2);
     }
 
     @Test

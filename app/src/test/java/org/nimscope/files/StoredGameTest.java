@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +71,7 @@ class StoredGameTest {
 
     @Test
     void version2Opens() {
-        assertThat(GameFile.load(RECORD_2)).isEqualTo(SAMPLE_2);
+        assertThat(GameFile.load(RECORD_2).match()).isEqualTo(SAMPLE_2);
         assertThat(GameLink.read(GAME_LINK_2)).isEqualTo(SAMPLE_2);
     }
 
@@ -82,7 +83,7 @@ class StoredGameTest {
 
     @Test
     void version1Opens() {
-        assertThat(GameFile.load(RECORD_1)).isEqualTo(SAMPLE);
+        assertThat(GameFile.load(RECORD_1).match()).isEqualTo(SAMPLE);
         assertThat(GameLink.read(GAME_LINK_1)).isEqualTo(SAMPLE);
         assertThat(ConsoleLink.read(CONSOLE_LINK_1))
                 .isEqualTo(new ConsoleLink(
@@ -141,7 +142,7 @@ class StoredGameTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "B1"          | "B4"          | move 2, 'B4', is illegal: a move takes at most 3
             "C3"          | "A3"          | move 5, 'A3', is illegal: heap A has only 1
-            "version": 1  | "version": 6  | use a newer nimscope
+            "version": 1  | "version": 7  | use a newer nimscope
             }             | ``            | is cut short at line
             [5,           | [5.5,         | "heaps" must be a list of whole numbers
             nimscope-game | chess         | not a nimscope game record
@@ -164,5 +165,17 @@ class StoredGameTest {
 
     private static Match read(byte[] record) throws IOException {
         return GameRecord.read(GameFile.text(new ByteArrayInputStream(record)));
+    }
+
+    @Test
+    void aRefereedGameOfVersion6OpensWithItsCaptionAndIsWhatIsWritten() throws IOException {
+        Path sample = Path.of("src/test/resources/version-6/game.json");
+        GameRecord.Saved saved = GameFile.load(sample);
+        assertThat(saved.caption())
+                .contains(new GameRecord.Caption(
+                        "perfect", "python3 \"é.py\"", Optional.of("it closed its input or its output")));
+        assertThat(saved.match().resigned()).isTrue();
+        assertThat(saved.match().game().board()).isEqualTo(Board.of(3, 3));
+        assertThat(GameRecord.write(saved)).isEqualTo(Files.readString(sample));
     }
 }
