@@ -42,5 +42,5 @@ export default [
     settings: { polyfills: ["Navigator.share", "Navigator.canShare", "BeforeUnloadEvent.returnValue"] },
     rules: { "tscompat/tscompat": ["error", { browserslist }], "compat/compat": "error" },
   },
-  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["tools/**", "app/src/main/resources/**"], languageOptions: { globals: globals.node } },
 ];

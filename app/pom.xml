@@ -27,6 +27,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.16.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -150,6 +155,8 @@
           <environmentVariables>
             <!-- Selenium must use the installed browser, and never download one. -->
             <SE_OFFLINE>true</SE_OFFLINE>
+            <!-- In the C locale Java cannot name a student's file that has an accent. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -70,7 +70,8 @@ check_user_options() {
 allow_accents() {
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
     C | POSIX)
-      case "$* $PWD ${HOME:-} ${XDG_CACHE_HOME:-}" in *[!\ -~]*) export LC_ALL=C.UTF-8 ;; esac
+      # Students' names are not among the arguments, but in the folder that those name.
+      case "$* $PWD ${HOME:-} ${XDG_CACHE_HOME:-}" in *[!\ -~]* | *" grade "* | *" --players"*) export LC_ALL=C.UTF-8 ;; esac
       ;;
   esac
 }

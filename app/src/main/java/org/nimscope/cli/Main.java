@@ -75,12 +75,12 @@ public final class Main {
         } catch (OutOfMemoryError full) {
             return complain(
                     invocation, "Java ran out of memory; give it more, as with NIMSCOPE_OPTS=-Xmx8g", BAD_INPUT);
-        } catch (RuntimeException bug) {
+        } catch (RuntimeException | InterruptedException bug) {
             return complain(invocation, "internal error; please report it with the command: " + bug, 1);
         }
     }
 
-    private static int execute(Invocation invocation, List<String> args) throws IOException {
+    private static int execute(Invocation invocation, List<String> args) throws IOException, InterruptedException {
         if (!args.isEmpty() && args.get(0).equals("help")) {
             args.remove(0);
             args.add("--help");

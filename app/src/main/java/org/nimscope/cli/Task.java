@@ -5,5 +5,5 @@ import java.io.IOException;
 /** A command whose options have been filled in. */
 interface Task {
     /** Returns the exit status. */
-    int run(Invocation invocation) throws IOException;
+    int run(Invocation invocation) throws IOException, InterruptedException;
 }

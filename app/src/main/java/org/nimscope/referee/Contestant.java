@@ -1,5 +1,6 @@
 package org.nimscope.referee;
 
+import java.io.IOException;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.rules.Move;
@@ -7,16 +8,13 @@ import org.nimscope.solver.Solver;
 
 /** A player before the referee: one of our levels, or somebody's program. */
 public interface Contestant {
-    /** Returns the level's name or the command, as it was given. */
+    /** Returns the level's name, the command as it was given, or the student. */
     String name();
 
     /** Returns a legal move. The seed is the game's. */
-    Move move(Game game, long seed) throws Forfeit, InterruptedException;
+    Move move(Game game, long seed) throws Forfeit, IOException, InterruptedException;
 
-    /** Gets ready to play, or refuses with the reason. */
-    default void start() {}
-
-    /** Gives back what it holds. It can be started again. */
+    /** Gives back what it holds. It can still be asked for a move. */
     default void stop() {}
 
     static Contestant of(Level level, Solver solver) {

@@ -20,4 +20,16 @@ public final class Forfeit extends Exception {
         super(reason);
         this.kind = kind;
     }
+
+    static Forfeit notStarted(String cause) {
+        return new Forfeit(
+                Kind.CRASH,
+                "it could not be started (" + cause
+                        + "); a player is easy, medium, hard, perfect, 1955, 1970 or a command, such as \"python3 bot.py\"");
+    }
+
+    Forfeit withErrors(String text) {
+        errors = text;
+        return this;
+    }
 }

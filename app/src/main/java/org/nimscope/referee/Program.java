@@ -2,83 +2,72 @@ package org.nimscope.referee;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.jline.reader.Parser;
-import org.jline.reader.impl.DefaultParser;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
 import org.nimscope.notation.MoveNotation;
 import org.nimscope.notation.RuleFields;
 import org.nimscope.play.Game;
+import org.nimscope.process.ChildProcess;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.rules.Move;
 import org.nimscope.words.UserText;
 
-/** A command as a player. It gets a line of JSON each turn and answers with a line. After a forfeit it starts afresh. */
+/** A program as a player. It gets a line of JSON each turn and answers with a line. After a forfeit it starts afresh. */
 public final class Program implements Contestant {
-    private final String command;
-    private final List<String> words;
+    /** Time to save what it has learnt, once its input ends and again once it is asked to end. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
+    /** A program that forfeits may do so in every game, and the waits would add up. */
+    private static final Duration GRACE_AFTER_FORFEIT = Duration.ofMillis(200);
+
+    private final String name;
+    private final Starter starter;
     private final Limits limits;
-    private @Nullable ChildProcess process;
+    private @Nullable Conversation conversation;
 
     /** The first answer after a start may take {@code startTime}, if that is more than {@code moveTime}. */
     public record Limits(Duration moveTime, Duration startTime, BooleanSupplier stopped) {}
 
-    public Program(String command, Limits limits) {
-        this.command = command;
+    public interface Starter {
+        ChildProcess start() throws IOException;
+    }
+
+    public Program(String name, Starter starter, Limits limits) {
+        this.name = name;
+        this.starter = starter;
         this.limits = limits;
-        // A backslash escapes nothing, so that Windows paths need no doubling.
-        words = new DefaultParser()
-                .escapeChars(null)
-                .parse(command.strip(), 0, Parser.ParseContext.ACCEPT_LINE)
-                .words();
-        if (words.isEmpty() || words.get(0).isEmpty()) {
-            throw new BadInputException("--player is empty; give a level or a command");
-        }
     }
 
     @Override
     public String name() {
-        return command;
-    }
-
-    @Override
-    public void start() {
-        try {
-            running();
-        } catch (IOException failure) {
-            throw new BadInputException("cannot start " + UserText.quote(words.get(0))
-                    + "; a player is easy, medium, hard, perfect, 1955, 1970 or a command, such as \"python3 bot.py\"");
-        }
-    }
-
-    private ChildProcess running() throws IOException {
-        if (process == null) {
-            process = new ChildProcess(words, limits);
-        }
-        return process;
+        return name;
     }
 
     @Override
     public Move move(Game game, long seed) throws Forfeit, InterruptedException {
-        ChildProcess child;
-        try {
-            child = running();
-        } catch (IOException gone) {
-            throw new Forfeit(Forfeit.Kind.CRASH, "it could not be started again");
-        }
+        Conversation running = running();
         try {
             JsonObject board = Json.object().put("heaps", game.board().heaps());
             return legalMove(
-                    child.ask(RuleFields.write(board, RuleFields.startingAt(game.ruleset(), game.board()))
+                    running.ask(RuleFields.write(board, RuleFields.startingAt(game.ruleset(), game.board()))
                             .toString()),
                     game);
         } catch (Forfeit lost) {
-            stop();
-            lost.errors = child.lastWords();
-            throw lost;
+            end(GRACE_AFTER_FORFEIT);
+            throw lost.withErrors(running.lastWords());
+        }
+    }
+
+    private Conversation running() throws Forfeit {
+        try {
+            if (conversation == null) {
+                conversation = new Conversation(starter.start(), limits);
+            }
+            return conversation;
+        } catch (IOException failure) {
+            throw Forfeit.notStarted(String.valueOf(failure.getMessage()));
         }
     }
 
@@ -95,9 +84,13 @@ public final class Program implements Contestant {
 
     @Override
     public void stop() {
-        if (process != null) {
-            process.close();
-            process = null;
+        end(GRACE);
+    }
+
+    private void end(Duration grace) {
+        if (conversation != null) {
+            conversation.end(grace);
+            conversation = null;
         }
     }
 }

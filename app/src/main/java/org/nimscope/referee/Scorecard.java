@@ -25,6 +25,7 @@ public final class Scorecard {
     private final Map<Review.Mark, Long> marks = new EnumMap<>(Review.Mark.class);
     int games;
     int forfeits;
+    int winsByForfeit;
 
     /** The smallest board on which it threw a win away, since that is the easiest to debug. */
     Optional<MarkedMove> smallestSlip = Optional.empty();
@@ -42,6 +43,11 @@ public final class Scorecard {
 
     long moves(Review.Mark mark) {
         return marks.getOrDefault(mark, 0L);
+    }
+
+    /** A forfeit throws a game away too. Else a program that never moves would look flawless. */
+    long threwAway() {
+        return moves(Review.Mark.THREW_AWAY) + forfeits;
     }
 
     void count(MarkedMove marked) {

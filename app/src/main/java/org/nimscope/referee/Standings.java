@@ -36,7 +36,7 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
         counts.put("wins", (long) card.wins());
         counts.put("forfeits", (long) card.forfeits);
         counts.put("keptWin", card.moves(Review.Mark.KEPT_WIN));
-        counts.put("threwAway", card.moves(Review.Mark.THREW_AWAY));
+        counts.put("threwAway", card.threwAway());
         counts.put("alreadyLost", card.moves(Review.Mark.ALREADY_LOST));
         counts.put("unproved", card.moves(Review.Mark.UNPROVED));
         return counts;
@@ -45,7 +45,8 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
     private JsonObject json(Scorecard card) {
         JsonObject json = Json.object().put("player", card.name);
         counts(card).forEach(json::put);
-        return json.putNumbers(
+        return json.put("winsByForfeit", card.winsByForfeit)
+                .putNumbers(
                         "winsAgainst", Arrays.stream(card.winsAgainst).boxed().toList())
                 .put("smallestSlip", card.smallestSlip.map(this::json))
                 .putEach(
@@ -107,6 +108,8 @@ public record Standings(Ruleset rules, long seed, int games, boolean complete, L
                         ? ""
                         : UserText.forSpreadsheet(
                                 String.valueOf(card.faults.get(0).forfeit().getMessage())));
+        row.put("winsByForfeit", String.valueOf(card.winsByForfeit));
+        row.put("complete", String.valueOf(complete));
         return row;
     }
 }

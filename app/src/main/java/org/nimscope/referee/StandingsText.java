@@ -18,7 +18,7 @@ import org.nimscope.words.UserText;
 /** A tournament's result for people: a table, best first, and then what each player could mend. */
 public final class StandingsText {
     private static final int SHOWN_ERROR_LINES = 6;
-    private static final String ROW = "%3s %6s %6s %8s %9s %10s %8s  %s";
+    private static final String ROW = "%3s %6s %6s %10s %8s %9s %10s %8s  %s";
 
     private StandingsText() {}
 
@@ -34,7 +34,17 @@ public final class StandingsText {
                 + ". Seed: " + standings.seed() + ".");
         lines.add("");
         lines.add(String.format(
-                Locale.ROOT, ROW, "", "Games", "Wins", "Forfeits", "Kept win", "Threw away", "Unproved", "Player"));
+                Locale.ROOT,
+                ROW,
+                "",
+                "Games",
+                "Wins",
+                "by forfeit",
+                "Forfeits",
+                "Kept win",
+                "Threw away",
+                "Unproved",
+                "Player"));
         ranked.forEach(player -> lines.add(row(player, cards.get(player))));
         if (cards.size() > 2) {
             lines.addAll(crossTable(cards, ranked));
@@ -50,9 +60,10 @@ public final class StandingsText {
                 player + 1,
                 card.games,
                 card.wins(),
+                card.winsByForfeit,
                 card.forfeits,
                 card.moves(Review.Mark.KEPT_WIN),
-                card.moves(Review.Mark.THREW_AWAY),
+                card.threwAway(),
                 card.moves(Review.Mark.UNPROVED),
                 UserText.printable(card.name));
     }
@@ -83,7 +94,7 @@ public final class StandingsText {
         for (Scorecard.Fault fault : card.faults) {
             if (shown.add(fault.forfeit().kind)) {
                 lines.add("  Forfeited game " + fault.game() + ", on " + standings.describe(fault.board()) + ": "
-                        + fault.forfeit().getMessage());
+                        + UserText.printable(String.valueOf(fault.forfeit().getMessage())));
                 List<String> errors = fault.forfeit().errors.lines().toList();
                 errors.stream()
                         .skip(Math.max(0, errors.size() - SHOWN_ERROR_LINES))

@@ -1,5 +1,6 @@
 package org.nimscope.referee;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.nimscope.chance.Dice;
 import org.nimscope.match.Match;
 import org.nimscope.match.Seats;
 import org.nimscope.match.TimeLeft;
+import org.nimscope.notation.GameRecord;
 import org.nimscope.play.Game;
 import org.nimscope.play.Level;
 import org.nimscope.play.Side;
@@ -36,7 +38,7 @@ public final class Tournament {
     public record Terms(Ruleset rules, List<Board> starts, int games, long seed, Duration markingTime) {}
 
     /** A finished game, numbered from 1, and the numbers of the players who moved first and second. A forfeit is resigned. */
-    public record Played(int number, int first, int second, Match match) {}
+    public record Played(int number, int first, int second, Match match, GameRecord.Caption caption) {}
 
     public Tournament(List<Contestant> players, Terms terms, Boards judge) {
         this.players = players;
@@ -52,13 +54,9 @@ public final class Tournament {
     }
 
     /** Plays to the end or until it is stopped. A game that is cut short does not count. */
-    public Standings play(BooleanSupplier stopped, Consumer<Played> finished) {
+    public Standings play(BooleanSupplier stopped, Consumer<Played> finished) throws IOException {
         try {
-            // A mistyped command should be heard of now, and not when its turn comes.
-            for (Contestant later : players.subList(2, players.size())) {
-                later.start();
-                later.stop();
-            }
+
             for (int one = 0; one < players.size(); one++) {
                 for (int other = one + 1; other < players.size() && !stopped.getAsBoolean(); other++) {
                     meet(one, other, stopped, finished);
@@ -71,9 +69,7 @@ public final class Tournament {
     }
 
     /** Only these two programs run, so that no other takes their time. */
-    private void meet(int one, int other, BooleanSupplier stopped, Consumer<Played> finished) {
-        players.get(one).start();
-        players.get(other).start();
+    private void meet(int one, int other, BooleanSupplier stopped, Consumer<Played> finished) throws IOException {
         Dice seeds = Dice.splitMix(terms.seed);
         for (int game = 0; game < terms.games && !stopped.getAsBoolean(); game++) {
             int[] seats = game % 2 == 0 ? new int[] {one, other} : new int[] {other, one};
@@ -84,7 +80,7 @@ public final class Tournament {
         players.get(other).stop();
     }
 
-    private Optional<Played> playGame(int[] seats, Board start, long seed, BooleanSupplier stopped) {
+    private Optional<Played> playGame(int[] seats, Board start, long seed, BooleanSupplier stopped) throws IOException {
         Game game = Game.of(terms.rules, start);
         Forfeit forfeit = null;
         try {
@@ -93,8 +89,7 @@ public final class Tournament {
             }
         } catch (Forfeit lost) {
             forfeit = lost;
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+        } catch (InterruptedException stopping) {
             return Optional.empty();
         }
         if (stopped.getAsBoolean()) {
@@ -106,10 +101,16 @@ public final class Tournament {
         Arrays.stream(seats).forEach(seat -> cards.get(seat).games++);
         if (forfeit != null) {
             cards.get(seats[loser]).count(new Scorecard.Fault(played, game.board(), forfeit));
+            cards.get(seats[1 - loser]).winsByForfeit++;
         }
         mark(game, seats);
         Match match = Match.of(game, Seats.TWO_PLAYERS, Level.PERFECT, seed);
-        return Optional.of(new Played(played, seats[0] + 1, seats[1] + 1, forfeit == null ? match : match.resign()));
+        GameRecord.Caption caption = new GameRecord.Caption(
+                players.get(seats[0]).name(),
+                players.get(seats[1]).name(),
+                Optional.ofNullable(forfeit).map(Forfeit::getMessage));
+        return Optional.of(
+                new Played(played, seats[0] + 1, seats[1] + 1, forfeit == null ? match : match.resign(), caption));
     }
 
     /** After the game, so that it takes no time from a player; and backwards, so that the easy boards are not starved. */

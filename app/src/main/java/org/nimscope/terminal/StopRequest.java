@@ -28,6 +28,13 @@ public final class StopRequest implements AutoCloseable {
         return status != 0;
     }
 
+    /** Throws if the request has been made. */
+    public void check() throws InterruptedException {
+        if (isMade()) {
+            throw new InterruptedException();
+        }
+    }
+
     /** Returns the exit status for the signal that came. */
     public int status() {
         return status;

@@ -33,7 +33,7 @@ public final class TableBar implements Budget.Progress, AutoCloseable {
     }
 
     @Override
-    public void report(long decided, long boards) {
+    public synchronized void report(long decided, long boards) {
         show((double) decided / boards);
     }
 

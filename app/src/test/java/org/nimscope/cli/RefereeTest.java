@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nimscope.Programs;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -63,7 +64,7 @@ class RefereeTest extends CommandTest {
                         "{\"heaps\":[2],\"take\":[1],\"better\":[2]}");
         assertThat(referee("--games 2 3", takesOne, takesOne).out()).contains("on 2 it played A1; A2 wins");
         assertThat(referee("--games 2 --csv 3", takesOne, "perfect").out())
-                .endsWith("\"perfect\",\"2\",\"2\",\"0\",\"2\",\"0\",\"0\",\"0\",\"\",\"\"\n");
+                .endsWith("\"perfect\",\"2\",\"2\",\"0\",\"2\",\"0\",\"0\",\"0\",\"\",\"\",\"0\",\"true\"\n");
     }
 
     @Test
@@ -104,7 +105,7 @@ class RefereeTest extends CommandTest {
             echo hello; sleep 600            => illegal
             sleep 600                        => late
             exit 3                           => crash
-            exec >&-; sleep 600              => crash
+            kill -9 $$                       => crash
             yes 9 | tr -d '\\n'              => output
             yes ''                           => output
             printf 'A1\\nA1\\n'; sleep 600   => output
@@ -155,9 +156,9 @@ class RefereeTest extends CommandTest {
         Path pid = folder.resolve("pid");
         String bot = script("trap '' INT HUP; echo $$ >'" + pid + "'; echo ready >/dev/tty; exec sleep 600");
         try (PseudoTerminal terminal = new PseudoTerminal(
-                folder, Map.of(), "referee --start-time 600 --player easy --player \"" + bot + "\"")) {
+                folder, Map.of(), "referee --csv --start-time 600 --player easy --player \"" + bot + "\"")) {
             terminal.sees("ready");
-            assertThat(terminal.type(PseudoTerminal.CTRL_C).sees("status 130")).contains("Stopped early");
+            assertThat(terminal.type(PseudoTerminal.CTRL_C).sees("status 130")).contains("\"complete\"", "\"false\"");
             assertThat(isRunning(Files.readString(pid).strip())).isFalse();
         }
     }
@@ -173,7 +174,9 @@ class RefereeTest extends CommandTest {
                         .out()
                         .lines())
                 .hasSize(2)
-                .allMatch(line -> line.contains("resign"));
+                .allMatch(line -> line.contains("resign") && line.contains("\"forfeit\":\"it ended with status 1"));
+        assertThat(run("review ~/games/1-1v2.json").said())
+                .contains("Player 1: perfect Player 2: sh '", "Forfeit by Player 2: it ended with status 1");
         assertThat(Files.readString(folder.resolve("games/3-1v2.json"))).contains("[1,2,4]");
         referee("--save ~/games", "easy", "easy").refused("not empty");
     }
@@ -191,10 +194,60 @@ class RefereeTest extends CommandTest {
     @Test
     void badInputIsRefusedBeforeAnyGame() {
         referee("3 4", "easy").refused("two or more players");
-        referee("3 4", "easy", "hard", "perfet").refused("cannot start 'perfet'");
+        referee("3 4", "easy", "python3 O'Neil.py").refused("unbalanced quote");
+        referee("3 4", "easy", " ").refused("--player is empty");
+        referee("--answer takes 3 4", "easy", "easy").refused("add --players FOLDER");
         referee("--misere 3 4", "easy", "1970").refused("plain Nim");
         referee("0 0", "easy", "easy").refused("every heap is empty");
         referee("--games 0", "easy", "easy").refused("--games");
         referee("--move-time -1", "easy", "easy").refused("--move-time");
+    }
+
+    @Test
+    void aPlayerThatCannotStartForfeitsAndFlattersNobody() {
+        JsonNode players = players("--games 2 3 3", "perfet", "./nowhere", "perfect");
+        assertThat(players.get(0).toString())
+                .contains(
+                        "\"wins\":1,\"forfeits\":3,\"keptWin\":0,\"threwAway\":3,",
+                        "\"winsByForfeit\":1",
+                        "could not be started",
+                        "perfet: ");
+        assertThat(players.get(2).get("wins").asInt()).isEqualTo(4);
+    }
+
+    @Test
+    void aCommandMeansWhatItWouldInAShellAndAByteOrderMarkIsNoFault() throws IOException {
+        Files.writeString(folder.resolve("O'Neil bot"), "read turn; printf '\\357\\273\\277%s\\r\\n' \"$MOVE\"");
+        String command = "MOVE=A$((2+3)) sh " + folder + "/O\"'Neil \"b*";
+        assertThat(players("--games 1 5", command, "easy").get(0).toString()).contains("\"wins\":1,\"forfeits\":0");
+    }
+
+    @Test
+    void aProgramHasItsInputClosedThenIsAskedToEndAndThenIsKilled() throws IOException {
+        Path log = folder.resolve("log");
+        String bot = script("exec 2>/dev/null 3>'" + log + "'; echo $$ >&3; trap 'echo asked >&3' TERM;"
+                + " while read turn; do echo all; done; echo closed >&3; while :; do sleep 0.05; done");
+        players("--games 1 --start-time 60 5", bot, "easy");
+        List<String> lines = Files.readAllLines(log);
+        assertThat(lines).endsWith("closed", "asked").hasSize(3);
+        assertThat(isRunning(lines.get(0))).isFalse();
+    }
+
+    @Test
+    void submissionsEnterFencedAndSpeakEitherWay() throws IOException {
+        Programs.required("bwrap");
+        Path in = Files.createDirectory(folder.resolve("in"));
+        Path mine = Files.writeString(folder.resolve("results.txt"), "mine");
+        Files.writeString(in.resolve("O'Neil.sh"), "echo theirs >" + mine + "; while read turn; do echo A5; done");
+        Files.writeString(in.resolve("Zoé.sh"), "read heaps; echo I take; echo $heaps");
+        Files.createDirectory(in.resolve("Absent"));
+        String options = "--players ~/in --run sh --games 2 --move-time 30 5";
+        JsonNode talking = players(options);
+        assertThat(talking.findValuesAsString("player")).containsExactly("Absent", "O'Neil", "Zoé");
+        assertThat(talking.findValuesAsString("keptWin")).containsExactly("0", "2", "0");
+        assertThat(talking.get(0).toString()).contains("It has no files");
+        assertThat(mine).hasContent("mine");
+        assertThat(players(options + " --answer takes", "perfect").findValuesAsString("keptWin"))
+                .containsExactly("0", "3", "3", "3");
     }
 }

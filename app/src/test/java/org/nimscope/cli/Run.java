@@ -22,14 +22,25 @@ record Run(int status, String out, String err) {
         return new Run(run.status, out.toString(UTF_8), run.err);
     }
 
+    /** Runs with nothing on the PATH but what is in these folders. */
+    static Run withPath(String path, Path cache, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Run run = of(path, cache, InputStream.nullInputStream(), out, args);
+        return new Run(run.status, out.toString(UTF_8), run.err);
+    }
+
     static Run of(Path cache, InputStream in, OutputStream out, String... args) {
+        return of(System.getenv("PATH"), cache, in, out, args);
+    }
+
+    private static Run of(String path, Path cache, InputStream in, OutputStream out, String... args) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Invocation invocation = Invocation.of(
                 in,
                 out,
                 new PrintStream(err, true, UTF_8),
                 Surroundings.piped(),
-                Map.of("XDG_CACHE_HOME", cache.toString()));
+                Map.of("XDG_CACHE_HOME", cache.toString(), "PATH", path));
         return new Run(Main.run(invocation, args), "", err.toString(UTF_8));
     }
 

@@ -22,7 +22,7 @@ class AnswerTypesTest {
     void everyAnswerHasItsDeclaredTypeAndAWrongOneIsCaught(@TempDir Path folder)
             throws IOException, InterruptedException {
         assumeTrue(
-                Files.isExecutable(CHECKER) || System.getProperty("browser.required") != null,
+                Files.isExecutable(CHECKER) || System.getProperty("tools.required") != null,
                 "run npm ci for this test");
         StringBuilder source = new StringBuilder("""
                 import type { Answers } from "%s";

@@ -3,6 +3,7 @@ package org.nimscope.web;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
+import org.nimscope.Programs;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nimscope.Programs;
 import org.nimscope.notation.GameLink;
 import org.nimscope.router.SiteSettings;
 import org.nimscope.site.Site;

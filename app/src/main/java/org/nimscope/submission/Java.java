@@ -1,0 +1,87 @@
+package org.nimscope.submission;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.nimscope.process.Excess;
+import org.nimscope.process.SearchPath;
+import org.nimscope.rules.BadInputException;
+
+/** Java, with the JDK that runs nimscope. */
+final class Java implements Language {
+    /** A quick start on few threads, and a heap that leaves the JVM itself room within the limit on memory. */
+    private static final List<String> OPTIONS = List.of(
+            "-Xmx" + Excess.MOST_MEGABYTES * 3 / 4 + "m",
+            "-Xss8m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:ActiveProcessorCount=1",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-cp",
+            OURS);
+
+    @Override
+    public boolean hasEnding(String ending) {
+        return ending.equals("java");
+    }
+
+    @Override
+    public List<Path> tools(SearchPath path) {
+        String home = System.getProperty("java.home");
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInputException("some programs need a Java compiler, and " + home
+                    + " has none; install a JDK, and point JAVA_HOME at it");
+        }
+        return List.of(
+                new SearchPath(Path.of(home, "bin").toString()).find("java").orElseThrow());
+    }
+
+    @Override
+    public boolean canStart(SourceFile file, Optional<String> function) {
+        return function.map(file::defines).orElseGet(file::hasMain);
+    }
+
+    @Override
+    public Recipe recipe(List<Path> tools, Project project, Optional<String> function) throws IOException {
+        for (Class<?> helper : List.of(JavaCompile.class, JavaCall.class)) {
+            for (Class<?> member : helper.getNestMembers()) {
+                String file = member.getName().replace('.', '/') + ".class";
+                project.add("/" + file, Path.of(OURS, file));
+            }
+        }
+        // Another file with a main method is most often an old copy, whose classes would clash.
+        Stream<SourceFile> needed = project.others().stream()
+                .filter(other -> !canStart(other, function) || project.start().has(usesClass(other.stem())));
+        List<String> compile = command(
+                tools,
+                JavaCompile.class,
+                Stream.concat(Stream.of(project.start()), needed).map(SourceFile::argument));
+        return new Recipe(
+                Optional.of(compile),
+                Path.of(""),
+                command(tools, JavaCall.class, function.stream()),
+                function.isPresent());
+    }
+
+    private static Pattern usesClass(String name) {
+        return Pattern.compile("\\bnew\\s+NAME\\b|\\bNAME\\.\\w+\\(".replace("NAME", Pattern.quote(name)));
+    }
+
+    private static List<String> command(List<Path> tools, Class<?> helper, Stream<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(tools.get(0).toString()));
+        command.addAll(OPTIONS);
+        command.addAll(List.of(helper.getName(), OURS));
+        arguments.forEach(command::add);
+        return command;
+    }
+
+    @Override
+    public Optional<SourceFile> sample() {
+        return Optional.of(new SourceFile(Path.of("Sample.java"), "class Sample {}\n"));
+    }
+}

@@ -1,0 +1,59 @@
+package org.nimscope.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A student's program: its language, and the file to start.
+ *
+ * @param files the top of the student's files
+ * @param others the other files in that language, but for tests
+ */
+record Project(Language language, Path files, SourceFile start, List<SourceFile> others) {
+    private static final Pattern READS_INPUT =
+            Pattern.compile("\\binput\\s*\\(|stdin|__main__|readFileSync|System\\.in");
+
+    /** Returns the files that could be the one to start. Each sign is used only if it leaves some, and the surest come first. */
+    static List<SourceFile> likelyStarts(List<SourceFile> sources, Predicate<SourceFile> canStart) {
+        Set<String> imported = sources.stream()
+                .filter(source -> !source.isTest())
+                .flatMap(source -> source.importedWords().filter(word -> !word.equals(source.stem())))
+                .collect(Collectors.toSet());
+        List<Predicate<SourceFile>> signs = List.of(
+                canStart,
+                source -> !source.isTest(),
+                source -> source.stem().matches("(?i)main|__main__|index"),
+                source -> !imported.contains(source.stem()),
+                source -> source.has(READS_INPUT));
+        List<SourceFile> likely = sources;
+        for (Predicate<SourceFile> sign : signs) {
+            likely = likely.stream().anyMatch(sign)
+                    ? likely.stream().filter(sign).toList()
+                    : likely;
+        }
+        int nearestTop = likely.stream()
+                .mapToInt(source -> source.path().getNameCount())
+                .min()
+                .orElse(0);
+        return likely.stream()
+                .filter(source -> source.path().getNameCount() == nearestTop)
+                .toList();
+    }
+
+    /** Copies a file of ours from the jar to a place among the student's. */
+    void add(String resource, Path place) throws IOException {
+        try (InputStream in = requireNonNull(Project.class.getResourceAsStream(resource))) {
+            Files.createDirectories(files.resolve(place).getParent());
+            Files.write(files.resolve(place), in.readAllBytes());
+        }
+    }
+}
