@@ -6,8 +6,8 @@ import java.util.stream.Collectors;
 import org.nimscope.notation.DrillLink;
 import org.nimscope.setwork.Attempt;
 
-/** Writes the CSV files that a teacher saves. Their last columns hold codes, which are all that is read back. */
-final class Spreadsheet {
+/** Writes the CSV files that a teacher saves. Their last columns may hold codes, which are all that is read back. */
+public final class Spreadsheet {
     /** Without this mark, Excel reads a name with an accent in some older encoding. */
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
@@ -16,11 +16,11 @@ final class Spreadsheet {
 
     private final List<List<String>> rows = new ArrayList<>();
 
-    Spreadsheet(List<String> header) {
+    public Spreadsheet(List<String> header) {
         addRow(header);
     }
 
-    void addRow(List<String> cells) {
+    public void addRow(List<String> cells) {
         rows.add(new ArrayList<>(cells));
     }
 
@@ -64,7 +64,7 @@ final class Spreadsheet {
      * Every cell is quoted, so that a spreadsheet which splits at the other separator cannot find a formula inside a
      * name. That leaves nothing for FastCSV to do, and its writer does not compile for the browser.
      */
-    String write(char separator) {
+    public String write(char separator) {
         StringBuilder text = new StringBuilder().append(BYTE_ORDER_MARK);
         for (List<String> row : rows) {
             text.append(row.stream()

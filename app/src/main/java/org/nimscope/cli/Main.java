@@ -37,6 +37,7 @@ public final class Main {
             "verify",
             "review",
             "referee",
+            "grade",
             "drill",
             "learn",
             "mark",
@@ -136,6 +137,7 @@ public final class Main {
             case "verify" -> new VerifyCommand();
             case "review" -> new ReviewCommand();
             case "referee" -> new RefereeCommand();
+            case "grade" -> new GradeCommand();
             case "drill" -> new DrillCommand();
             case "learn" -> new LearnCommand();
             case "mark" -> new MarkCommand();

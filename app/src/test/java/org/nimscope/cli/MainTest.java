@@ -15,7 +15,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest extends CommandTest {
     @ParameterizedTest
-    @ValueSource(strings = {"", "play", "solve", "table", "review", "drill", "focal", "whirlwind", "serve"})
+    @ValueSource(
+            strings = {
+                "",
+                "play",
+                "solve",
+                "table",
+                "review",
+                "referee",
+                "grade",
+                "drill",
+                "focal",
+                "whirlwind",
+                "serve"
+            })
     void helpHasExamplesThatParse(String command) {
         String help = run(command + " --help").succeeded().out();
         List<String> examples = help.substring(help.indexOf("Examples:"))
