@@ -138,6 +138,10 @@ final class RefereeCommand implements Task {
                 programs = workshop.compile(
                         workshop.submissions().ofClass(folder, Optional.ofNullable(save)), folder, bar);
             }
+            if (convention.isEmpty()) {
+                invocation.note(
+                        "the submissions are sent the referee's lines of JSON; if they read only the heaps, add --answer");
+            }
             Stream<Contestant> entrants = programs.stream().map(program -> Entrant.of(program, convention, limits));
             play(invocation, Stream.concat(entrants, own.stream()).toList(), terms, solver, stop);
         }

@@ -23,7 +23,7 @@ import org.nimscope.rules.BadInputException;
  * and will never replace one that the marker has added to, or a file of her own.
  */
 public final class FeedbackFolder {
-    private static final String LAST_LINE = "\nMarked by nimscope. Page ";
+    private static final String LAST_LINE = "\nMarked by nimscope. Checksum of this page:  ";
 
     /** Room for the ending within the 255 bytes of a name, at up to four bytes a letter. */
     private static final int LONGEST_NAME = 60;

@@ -66,6 +66,7 @@ public record Grade(Exam exam, StudentProgram program, List<Wrong> wrong, Option
             case LOSING_MOVE -> "Losing moves";
             case ILLEGAL_MOVE -> "Illegal moves";
             case NO_ANSWER -> "No answer";
+            case NO_FUNCTION -> "Function missing";
             case CRASH -> "Crashes";
             case TOO_SLOW -> "Too slow";
             case TOO_MUCH_MEMORY -> "Too much memory";

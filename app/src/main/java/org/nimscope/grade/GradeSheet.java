@@ -18,8 +18,9 @@ public record GradeSheet(Exam exam, List<Grade> grades) {
         List<String> lines = new ArrayList<>(List.of(
                 exam.rules().toString(),
                 exam.convention().sentence(),
+                "Boards: " + exam.boards().size() + ".",
                 "",
-                "Right  Student (" + exam.boards().size() + " boards)"));
+                "Right  Student"));
         for (Grade grade : grades) {
             lines.add(String.format(Locale.ROOT, "%5d  %s", grade.right(), UserText.printable(grade.student())));
             grade.notes().forEach(note -> lines.add(" ".repeat(9) + UserText.printable(note)));

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.nimscope.process.AllCores;
-import org.nimscope.rules.Move;
 import org.nimscope.solver.Budget;
 import org.nimscope.submission.Convention;
 import org.nimscope.submission.Failure;
@@ -85,12 +84,12 @@ public final class Grader {
     }
 
     private void mark(SetBoard set, Reply reply, Convention convention) throws Miss {
-        Move move = reply.move(convention, exam.rules());
-        if (!examiner.isRight(set, move)) {
+        Reply.Answer answer = reply.answer(convention, exam.rules());
+        if (!examiner.isRight(set, answer.move())) {
             throw new Miss(
                     Failure.LOSING_MOVE,
-                    "Its answer was " + reply.line().orElseThrow().quoted() + ", which leaves "
-                            + exam.rules().apply(set.board(), move) + ". From there the opponent can win.");
+                    "Its answer was " + answer.line().quoted() + ", which leaves "
+                            + exam.rules().apply(set.board(), answer.move()) + ". From there the opponent can win.");
         }
     }
 }

@@ -165,6 +165,8 @@ public final class Bubblewrap implements Fence {
      */
     private List<String> asNobody(Job job) {
         List<String> command = new ArrayList<>();
+        // Many programs open their pipes again by these names, which only the owner may do.
+        add(command, "/bin/sh", "-c", "chmod a+rw /dev/stdin /dev/stdout /dev/stderr && exec \"$@\"", "sh");
         add(command, bwrap, "--unshare-pid", "--die-with-parent", "--dev-bind", "/", "/", "--tmpfs", HANDED_OVER);
         // Left to itself, bubblewrap would make the folders on the way private.
         for (Path part : Stream.of(shown, ownParts, List.of(job.files()))

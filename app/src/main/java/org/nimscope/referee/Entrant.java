@@ -2,6 +2,7 @@ package org.nimscope.referee;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.nimscope.play.Game;
 import org.nimscope.rules.Move;
 import org.nimscope.submission.Convention;
@@ -41,11 +42,11 @@ public final class Entrant implements Contestant {
     public Move move(Game game, long seed) throws Forfeit, IOException, InterruptedException {
         Reply reply = program.ask(game.board(), limits.moveTime(), limits.stopped());
         try {
-            return reply.move(convention, game.ruleset());
+            return reply.answer(convention, game.ruleset()).move();
         } catch (Miss miss) {
             Forfeit.Kind kind = switch (miss.failure()) {
                 case TOO_SLOW -> Forfeit.Kind.LATE;
-                case CRASH, TOO_MUCH_MEMORY -> Forfeit.Kind.CRASH;
+                case CRASH, NO_FUNCTION, TOO_MUCH_MEMORY -> Forfeit.Kind.CRASH;
                 case TOO_MUCH_OUTPUT -> Forfeit.Kind.OUTPUT;
                 default -> Forfeit.Kind.ILLEGAL;
             };
@@ -61,7 +62,12 @@ public final class Entrant implements Contestant {
 
         @Override
         public Move move(Game game, long seed) throws Forfeit {
-            throw new Forfeit(Forfeit.Kind.CRASH, program.reason()).withErrors(program.errors());
+            // The result shows the end of the errors, but a compiler's first is the one to mend.
+            throw new Forfeit(Forfeit.Kind.CRASH, program.reason())
+                    .withErrors(program.errors()
+                            .lines()
+                            .limit(StandingsText.SHOWN_ERROR_LINES)
+                            .collect(Collectors.joining("\n")));
         }
     }
 }

@@ -17,7 +17,7 @@ import org.nimscope.words.UserText;
 
 /** A tournament's result for people: a table, best first, and then what each player could mend. */
 public final class StandingsText {
-    private static final int SHOWN_ERROR_LINES = 6;
+    static final int SHOWN_ERROR_LINES = 6;
     private static final String ROW = "%3s %6s %6s %10s %8s %9s %10s %8s  %s";
 
     private StandingsText() {}

@@ -86,8 +86,9 @@ public record Convention(Form form, int firstHeap) {
         boolean maySplit = form == Form.LEAVES && !(rules instanceof Rules);
         Miss miss = new Miss(
                 Failure.NO_ANSWER,
-                "Its answer was " + line.quoted() + ", which is not "
-                        + (count == 1 ? "one number." : count + " numbers."));
+                count == 1
+                        ? "It gave " + line.quoted() + ", where one number is needed."
+                        : "It gave " + line.quoted() + ", where " + count + " numbers on one line are needed.");
         for (List<BigDecimal> numbers : line.readings(count, maySplit ? count + 1 : count)) {
             try {
                 Move move = moveOf(numbers.stream().mapToLong(Convention::whole).toArray(), rules, board);
@@ -108,8 +109,27 @@ public record Convention(Form form, int firstHeap) {
             case HEAP_AMOUNT -> single(numbers[0], numbers[1], board);
             case AMOUNT_HEAP -> single(numbers[1], numbers[0], board);
             case TAKES -> Move.of(numbers);
-            case LEAVES -> MoveNotation.leaving(rules, board, numbers);
+            case LEAVES -> MoveNotation.leaving(rules, board, withNewHeapLast(numbers, board));
         };
+    }
+
+    /** A program may as well print the two parts of a split side by side, and one of them may be empty. */
+    private static long[] withNewHeapLast(long[] leaves, Board board) {
+        int size = board.size();
+        int heap = Arrays.mismatch(board.heaps(), leaves);
+        if (leaves.length == size || heap == size) {
+            return leaves;
+        }
+        long[] moved = leaves.clone();
+        if (Arrays.equals(board.heaps(), heap + 1, size, leaves, heap + 2, size + 1)) {
+            System.arraycopy(leaves, heap + 2, moved, heap + 1, size - heap - 1);
+            moved[size] = leaves[heap + 1];
+        }
+        if (moved[heap] > 0 && moved[size] > 0) {
+            return moved;
+        }
+        moved[heap] += moved[size];
+        return Arrays.copyOf(moved, size);
     }
 
     /** The rules would name the heap by a letter, which the student has never seen. */

@@ -5,6 +5,7 @@ public enum Failure {
     LOSING_MOVE,
     ILLEGAL_MOVE,
     NO_ANSWER,
+    NO_FUNCTION,
     CRASH,
     TOO_SLOW,
     TOO_MUCH_MEMORY,

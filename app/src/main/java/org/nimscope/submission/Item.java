@@ -49,6 +49,25 @@ record Item(List<String> names, Optional<Content> content) {
         return isFile() && FileNames.ending(name()).equals("zip");
     }
 
+    /** Returns the name of the file or folder at the top, which it is or lies in. */
+    String top() {
+        return names.get(0);
+    }
+
+    boolean isLooseFile() {
+        return isFile() && names.size() == 1;
+    }
+
+    /** Returns what is in the one folder that holds everything, or nothing if there is no such folder. */
+    static List<Item> insideOnlyFolder(List<Item> items) {
+        return items.stream().map(Item::top).distinct().count() == 1
+                ? items.stream()
+                        .filter(item -> item.names.size() > 1)
+                        .map(Item::withoutFirstFolder)
+                        .toList()
+                : List.of();
+    }
+
     Item withoutFirstFolder() {
         return new Item(names.subList(1, names.size()), content);
     }
@@ -106,15 +125,19 @@ record Item(List<String> names, Optional<Content> content) {
         }
     }
 
-    static List<Item> inZip(ZipFile zip) {
-        return zip.stream()
-                .map(entry -> new Item(
-                        namesOf(entry.getName()),
-                        entry.getName().matches("(?s).*[/\\\\]")
-                                ? Optional.empty()
-                                : Optional.of(() -> zip.getInputStream(entry))))
-                .filter(Item::isWork)
-                .toList();
+    static List<Item> inZip(ZipFile zip) throws ZipException {
+        try {
+            return zip.stream()
+                    .map(entry -> new Item(
+                            namesOf(entry.getName()),
+                            entry.getName().matches("(?s).*[/\\\\]")
+                                    ? Optional.empty()
+                                    : Optional.of(() -> zip.getInputStream(entry))))
+                    .filter(Item::isWork)
+                    .toList();
+        } catch (IllegalArgumentException badText) {
+            throw new ZipException(badText.getMessage());
+        }
     }
 
     /** macOS stores an accent apart from its letter, and old zips from Windows have backslashes. */

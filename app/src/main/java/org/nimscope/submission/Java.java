@@ -3,9 +3,14 @@ package org.nimscope.submission;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimscope.process.Excess;
 import org.nimscope.process.SearchPath;
@@ -13,6 +18,10 @@ import org.nimscope.rules.BadInputException;
 
 /** Java, with the JDK that runs nimscope. */
 final class Java implements Language {
+    /** What follows the name tells a declaration from a comment, such as "this class plays Nim". */
+    private static final Pattern CLASS = Pattern.compile(
+            "\\b(?:class|interface|enum|record)\\s++([\\p{L}\\p{N}_]++)\\s*+(?:[{<(/]|extends\\b|implements\\b|permits\\b)");
+
     /** A quick start on few threads, and a heap that leaves the JVM itself room within the limit on memory. */
     private static final List<String> OPTIONS = List.of(
             "-Xmx" + Excess.MOST_MEGABYTES * 3 / 4 + "m",
@@ -54,13 +63,8 @@ final class Java implements Language {
                 project.add("/" + file, Path.of(OURS, file));
             }
         }
-        // Another file with a main method is most often an old copy, whose classes would clash.
-        Stream<SourceFile> needed = project.others().stream()
-                .filter(other -> !canStart(other, function) || project.start().has(usesClass(other.stem())));
-        List<String> compile = command(
-                tools,
-                JavaCompile.class,
-                Stream.concat(Stream.of(project.start()), needed).map(SourceFile::argument));
+        List<String> compile =
+                command(tools, JavaCompile.class, needed(project).stream().map(SourceFile::argument));
         return new Recipe(
                 Optional.of(compile),
                 Path.of(""),
@@ -68,8 +72,29 @@ final class Java implements Language {
                 function.isPresent());
     }
 
-    private static Pattern usesClass(String name) {
-        return Pattern.compile("\\bnew\\s+NAME\\b|\\bNAME\\.\\w+\\(".replace("NAME", Pattern.quote(name)));
+    /** Returns the start, and each file with a class that is used and not yet there. Old copies and drafts would only do harm. */
+    private static List<SourceFile> needed(Project project) {
+        List<SourceFile> needed = new ArrayList<>(List.of(project.start()));
+        Set<String> declared = classesOf(project.start()).collect(Collectors.toCollection(HashSet::new));
+        Map<String, SourceFile> homes = new HashMap<>();
+        project.others()
+                .forEach(file -> classesOf(file)
+                        .forEach(name -> homes.merge(
+                                name, file, (first, later) -> later.stem().equals(name) ? later : first)));
+        for (int i = 0; i < needed.size(); i++) {
+            for (String word : needed.get(i).words()) {
+                SourceFile home = homes.get(word);
+                if (home != null && !declared.contains(word)) {
+                    needed.add(home);
+                    classesOf(home).forEach(declared::add);
+                }
+            }
+        }
+        return needed;
+    }
+
+    private static Stream<String> classesOf(SourceFile file) {
+        return CLASS.matcher(file.text()).results().map(declaration -> declaration.group(1));
     }
 
     private static List<String> command(List<Path> tools, Class<?> helper, Stream<String> arguments) {

@@ -80,7 +80,7 @@ public final class JavaCall {
                 mayTakeNothing
                         ? "There is no main method."
                         : "There is no method " + name + " that takes an array or a list of heaps.");
-        System.exit(1);
+        System.exit(Reply.NO_FUNCTION);
         throw new AssertionError();
     }
 

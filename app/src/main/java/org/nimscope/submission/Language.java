@@ -11,8 +11,8 @@ import org.nimscope.rules.BadInputException;
 
 /** How programs in one language are compiled and started. */
 interface Language {
-    /** The name of the files that we add among a student's. */
-    String OURS = "nimscope-runner";
+    /** The name of the files that we add among a student's. No student's has it, since hidden files are not copied. */
+    String OURS = ".nimscope-runner";
 
     /**
      * The commands for one program.

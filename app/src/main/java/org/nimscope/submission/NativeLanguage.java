@@ -1,5 +1,6 @@
 package org.nimscope.submission;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +41,13 @@ record NativeLanguage(List<String> endings, List<String> compilers, List<String>
     }
 
     @Override
-    public Recipe recipe(List<Path> tools, Project project, Optional<String> function) {
+    public Recipe recipe(List<Path> tools, Project project, Optional<String> function) throws IOException {
+        project.add("unbuffered.c", Path.of(OURS + ".c"));
         // With no warnings and one error, the end of the compiler's output is what the student has to mend first.
         List<String> compile =
                 new ArrayList<>(List.of(tools.get(0).toString(), "-O2", "-w", "-Wfatal-errors", "-I.", "-Iinclude"));
         compile.addAll(options);
-        compile.add(project.start().argument());
+        compile.addAll(List.of(project.start().argument(), OURS + ".c"));
         project.others().stream()
                 .filter(other -> !other.hasMain() && !project.start().text().contains(other.name() + '"'))
                 .forEach(other -> compile.add(other.argument()));

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  */
 record Project(Language language, Path files, SourceFile start, List<SourceFile> others) {
     private static final Pattern READS_INPUT =
-            Pattern.compile("\\binput\\s*\\(|stdin|__main__|readFileSync|System\\.in");
+            Pattern.compile("\\b(?:input|stdin|readFileSync|System\\.in|readln|scanf|getchar|cin|open\\(0)\\b");
 
     /** Returns the files that could be the one to start. Each sign is used only if it leaves some, and the surest come first. */
     static List<SourceFile> likelyStarts(List<SourceFile> sources, Predicate<SourceFile> canStart) {
@@ -28,12 +28,18 @@ record Project(Language language, Path files, SourceFile start, List<SourceFile>
                 .filter(source -> !source.isTest())
                 .flatMap(source -> source.importedWords().filter(word -> !word.equals(source.stem())))
                 .collect(Collectors.toSet());
+        Set<String> stems = sources.stream().map(SourceFile::stem).collect(Collectors.toSet());
         List<Predicate<SourceFile>> signs = List.of(
                 canStart,
                 source -> !source.isTest(),
+                // An editor's untouched "Hello world" is called main too, but it reads nothing and uses no other file.
+                source -> source.has(READS_INPUT)
+                        || source.words().stream()
+                                .anyMatch(word -> stems.contains(word) && !word.equals(source.stem())),
                 source -> source.stem().matches("(?i)main|__main__|index"),
                 source -> !imported.contains(source.stem()),
-                source -> source.has(READS_INPUT));
+                source -> source.has(READS_INPUT),
+                source -> source.text().contains("__main__"));
         List<SourceFile> likely = sources;
         for (Predicate<SourceFile> sign : signs) {
             likely = likely.stream().anyMatch(sign)

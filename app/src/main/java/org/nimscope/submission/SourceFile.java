@@ -6,7 +6,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimscope.files.TextLines;
 
@@ -14,6 +16,7 @@ import org.nimscope.files.TextLines;
 record SourceFile(Path path, String text) {
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*+\\(");
     private static final Pattern PYTHON_ENCODING = Pattern.compile("(?m)^(#.{0,80}coding[:=] *)[-\\w.]+");
+    private static final Pattern NOT_IN_A_WORD = Pattern.compile("[^\\p{L}\\p{N}_]+");
     private static final Pattern IMPORT = Pattern.compile("\\b(?:import|from|require|include)\\b([^\\n;]{1,200})");
     private static final Pattern TEST = Pattern.compile("(?i:tests?)(?:[_A-Z].*)?|.*(?:Tests?|[_.](?:tests?|spec))");
 
@@ -69,6 +72,10 @@ record SourceFile(Path path, String text) {
         return has(Pattern.compile(
                 "\\b(?:def|function)\\s++NAME\\b|\\bNAME\\s*+(?:=(?!=)|\\([^()]{0,300}\\)\\s*+(?:throws[^{]{1,100})?\\{)"
                         .replace("NAME", Pattern.quote(function))));
+    }
+
+    Set<String> words() {
+        return NOT_IN_A_WORD.splitAsStream(text).collect(Collectors.toSet());
     }
 
     /** Returns the words on the lines that bring in other files. */

@@ -7,21 +7,19 @@ import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.nimscope.files.FileErrors;
 import org.nimscope.process.Scratch;
 import org.nimscope.rules.BadInputException;
 
-/** Sorts what was handed in by student, and copies each one's files. What one student sent never stops the others. */
+/** Copies each student's files from what was handed in. What one student sent never stops the others. */
 public final class Submissions {
     private static final int MOST_MEGABYTES = 50;
     private static final int MOST_FILES = 2_000;
@@ -37,7 +35,10 @@ public final class Submissions {
 
     /** Returns a student for each file or folder in a folder or a zip, in the order of their names. {@code output} is a folder of our own, which an earlier run may have left among them. */
     public List<Submission> ofClass(Path path, Optional<Path> output) throws IOException {
-        return read(path, output, items -> byStudent(Files.isDirectory(path) ? items : withoutClassFolder(items)));
+        return read(
+                path,
+                output,
+                items -> Students.sort(Files.isDirectory(path) ? items : Students.withoutClassFolder(items), isSource));
     }
 
     /** Returns all that is in a folder, a zip or a file as the work of one student. */
@@ -71,53 +72,6 @@ public final class Submissions {
                     path
                             + " is damaged, has a password, or is packed in an unusual way; unpack it yourself, and give the folder");
         }
-    }
-
-    /** Zipping a class's folder puts that folder around all in the zip. A folder with one file, or a main one, is a student's. */
-    private static List<Item> withoutClassFolder(List<Item> items) {
-        List<Item> inside = insideOnlyFolder(items);
-        boolean isOneStudent =
-                inside.stream().map(item -> item.names().get(0)).distinct().count() == 1
-                        ? inside.get(0).isFile() && inside.get(0).names().size() == 1
-                        : inside.stream()
-                                .anyMatch(item -> item.names().size() == 1
-                                        && FileNames.stem(item.name()).equalsIgnoreCase("main"));
-        return inside.isEmpty() || isOneStudent ? items : withoutClassFolder(inside);
-    }
-
-    /** Returns what is in the one folder that holds everything, or nothing if there is no such folder. */
-    private static List<Item> insideOnlyFolder(List<Item> items) {
-        return items.stream().map(item -> item.names().get(0)).distinct().count() == 1
-                ? items.stream()
-                        .filter(item -> item.names().size() > 1)
-                        .map(Item::withoutFirstFolder)
-                        .toList()
-                : List.of();
-    }
-
-    /** Ann.pdf goes with Ann.py. Ann.py and Ann.java are two students, who keep their endings to be told apart. */
-    private Map<String, List<Item>> byStudent(List<Item> items) {
-        Map<String, List<Item>> byStem = items.stream()
-                .collect(Collectors.groupingBy(item -> isLoose(item)
-                        ? FileNames.stem(item.name())
-                        : item.names().get(0)));
-        Map<String, List<Item>> students = new HashMap<>();
-        byStem.forEach((stem, same) -> {
-            long programs = same.stream()
-                    .filter(item -> !isLoose(item) || item.isZip() || isSource.test(item.name()))
-                    .map(item -> item.names().get(0))
-                    .distinct()
-                    .count();
-            for (Item item : same) {
-                students.computeIfAbsent(programs > 1 ? item.names().get(0) : stem, student -> new ArrayList<>())
-                        .add(isLoose(item) ? item : item.withoutFirstFolder());
-            }
-        });
-        return students;
-    }
-
-    private static boolean isLoose(Item item) {
-        return item.isFile() && item.names().size() == 1;
     }
 
     private List<Submission> copy(Path path, Map<String, List<Item>> students) throws IOException {
@@ -171,14 +125,16 @@ public final class Submissions {
         return all;
     }
 
-    /** Returns the files as they were written, which is without the folders that are around them all. */
+    /** Returns the files as they were written, which is without the folders that are around them all. Imports may name {@code src}, so that stays. */
     private static List<Item> write(List<Item> items, Path folder) throws IOException {
         List<Item> files = items.stream().filter(Item::isFile).toList();
         if (files.size() > MOST_FILES) {
             throw new TooLarge();
         }
-        while (!files.isEmpty() && insideOnlyFolder(files).size() == files.size()) {
-            files = insideOnlyFolder(files);
+        while (!files.isEmpty()
+                && Item.insideOnlyFolder(files).size() == files.size()
+                && !files.get(0).top().equals("src")) {
+            files = Item.insideOnlyFolder(files);
         }
         int room = MOST_MEGABYTES << 20;
         for (Item file : files) {

@@ -78,7 +78,7 @@ public final class Workshop implements AutoCloseable {
                 if (each.flaw().isEmpty()) {
                     projects.put(each, finder.find(each.files()));
                 }
-            } catch (ProjectFinder.NotFound none) {
+            } catch (ProjectFinder.NotFound | BadInputException none) {
                 flaws.put(each, String.valueOf(none.getMessage()));
             }
         }

@@ -2,6 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+/** The exit status that nimscope knows for this. */
+const NO_FUNCTION = 66;
+
 const [file, name, ...heaps] = process.argv.splice(2);
 const exit = process.exit.bind(process);
 
@@ -39,5 +42,5 @@ if (typeof found === "function") {
   process.stdout.write(`\nreturned: ${plain(await found(heaps.map(Number)))}\n`, () => exit(0));
 } else {
   console.error(`There is no function ${name} in ${file}.`);
-  exit(1);
+  exit(NO_FUNCTION);
 }

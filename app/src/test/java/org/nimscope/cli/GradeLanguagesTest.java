@@ -48,7 +48,7 @@ class GradeLanguagesTest extends GradingTest {
               const heap = heaps.findIndex((size) => (size ^ sum) < size);
               return heap < 0 ? [1, 1] : { heap, amount: heaps[heap] - (heaps[heap] ^ sum) };
             }
-            console.log(choose(fs.readFileSync(0, "utf8").trim().split(" ").map(Number)));
+            console.log(choose(fs.readFileSync("/dev/stdin", "utf8").trim().split(" ").map(Number)));
             process.exit();
             """;
     private static final String C = """
@@ -59,6 +59,7 @@ class GradeLanguagesTest extends GradingTest {
                 for (int i = 0; i < count; i++)
                     if ((heaps[i] ^ sum) < heaps[i]) return printf("%d %d", i, heaps[i] - (heaps[i] ^ sum));
                 printf("1 1");
+                return *(volatile int *) 0;
             }
             """;
 
@@ -76,6 +77,7 @@ class GradeLanguagesTest extends GradingTest {
         Programs.required("python3");
         handInBoth("py", PYTHON);
         handIn("Wrong/test_nim.py", "import nim");
+        handIn("Wrong/main.py", "if __name__ == '__main__':\n    print('Hello')");
         Files.writeString(folder.resolve("in/Wrong/nim.py"), PYTHON.replace("MASK", "15"), ISO_8859_1);
         Files.writeString(folder.resolve("in/Zoé O'Neil.py"), PYTHON.replace("MASK", "-1"), UTF_16);
         expectBoth("");
@@ -86,6 +88,9 @@ class GradeLanguagesTest extends GradingTest {
     void java() throws IOException {
         handInBoth("java", "\uFEFF" + JAVA);
         handIn("Wrong/NimTest.java", "import org.junit.Test; class NimTest {}");
+        handIn("Wrong/Main.java", "class Main { public static void main(String[] args) {} }");
+        handIn("Wrong/Draft.java", "class Draft { oops");
+        handIn("Wrong/module-info.java", "module homework {}");
         expectBoth("");
         expectBoth("--function choose");
     }
@@ -132,7 +137,7 @@ class GradeLanguagesTest extends GradingTest {
                         "Null: 0 Crashes: 2.",
                         "Prints: 0 No answer: 2.",
                         "Raises: 0 Crashes: 2.",
-                        "Renamed: 0 Crashes: 2.");
+                        "Renamed: 0 Function missing: 2.");
         assertThat(page("Comma")).contains("Comma.c:1:", "error");
         assertThat(page("Null")).contains("segmentation fault");
         assertThat(page("Raises")).contains("line 2, in choose", "IndexError").doesNotContain("nimscope-runner");
@@ -152,5 +157,40 @@ class GradeLanguagesTest extends GradingTest {
                 .setExecutable(true, false);
         Run.withPath(bin.toString(), folder, args).refused("fails even on a sound program (no stdio.h)");
         run(GRADE + "~/in --run .c=no-such-compiler").refused("--run cannot start 'no-such-compiler'");
+    }
+
+    @Test
+    void projectsOfSeveralFilesAreRunAsTheirEditorsWould() throws IOException {
+        Programs.required("python3");
+        handIn(
+                "Java/work/src/Start.java",
+                "class Start { public static void main(String[] args) { new game.Player().play(); } }");
+        handIn(
+                "Java/work/src/game/Player.java",
+                "package game; public class Player { public void play() { System.out.print(Book.MOVE); } }");
+        handIn(
+                "Java/work/src/game/Rest.java",
+                "package game; // This class knows\nclass Book { static String MOVE = \"1 14\"; }");
+        handIn("Python/src/start.py", "from src.logic import play\nplay()");
+        handIn("Python/src/logic.py", "def play():\n    print(input() and open('book.txt').read())");
+        handIn("Python/src/book.txt", "1 14");
+        assertThat(marks("~/in" + twoBoards()))
+                .containsExactly("Java: 1 Illegal moves: 1.", "Python: 1 Illegal moves: 1.");
+    }
+
+    @Test
+    void aPythonMethodIsCalledDespiteAMenuThatNeverEnds() throws IOException {
+        Programs.required("python3");
+        handIn("Pupil.py", """
+                class Player:
+                    def choose(self, heaps):
+                        return {"heap": 1, "amount": 14 if heaps[0] else 1}
+                while True:
+                    try:
+                        input("Menu: ")
+                    except:
+                        print("Again")
+                """);
+        assertThat(marks("~/in --function choose" + twoBoards())).containsExactly("Pupil: 2");
     }
 }

@@ -212,4 +212,16 @@ class GradeTest extends GradingTest {
         run.refused(cause);
         assertThat(run.out()).isEmpty();
     }
+
+    @Test
+    void thePartsThatAPlatformLaysSideBySideAreOneStudent() throws IOException {
+        handIn("canvas_101_9001_main.sh", ". ./brain.sh");
+        handIn("canvas_101_9002_brain.sh", RIGHT);
+        handIn("Moodle Zoé_7_assignsubmission_file_/nim.sh", RIGHT);
+        handIn("Moodle Zoé_7_assignsubmission_onlinetext_/onlinetext.html", "");
+        handIn("Nim_blackboard_attempt_2026-01-02-03-04-05.txt", "");
+        handIn("Nim_blackboard_attempt_2026-01-02-03-04-05_nim.sh", RIGHT);
+        assertThat(marks("~/in --run .sh=sh" + twoBoards()))
+                .containsExactly("canvas_101: 2", "Moodle Zoé_7: 2", "Nim_blackboard_attempt_2026-01-02-03-04-05: 2");
+    }
 }

@@ -242,7 +242,9 @@ class RefereeTest extends CommandTest {
         Files.writeString(in.resolve("Zoé.sh"), "read heaps; echo I take; echo $heaps");
         Files.createDirectory(in.resolve("Absent"));
         String options = "--players ~/in --run sh --games 2 --move-time 30 5";
-        JsonNode talking = players(options);
+        Run run = referee("--json " + options);
+        assertThat(run.err()).contains("add --answer");
+        JsonNode talking = run.json().get("players");
         assertThat(talking.findValuesAsString("player")).containsExactly("Absent", "O'Neil", "Zoé");
         assertThat(talking.findValuesAsString("keptWin")).containsExactly("0", "2", "0");
         assertThat(talking.get(0).toString()).contains("It has no files");

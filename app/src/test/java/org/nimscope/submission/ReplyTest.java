@@ -20,7 +20,9 @@ class ReplyTest {
         Ending ending =
                 new Ending(Optional.empty(), status, output.replace("/", "\r\n").replace('^', '\u001b'), "");
         try {
-            return MoveNotation.write(Reply.of(Board.of(3, 4, 5), ending, false).move(convention, rules));
+            return MoveNotation.write(Reply.of(Board.of(3, 4, 5), ending, false)
+                    .answer(convention, rules)
+                    .move());
         } catch (Miss miss) {
             return miss.failure().name();
         }
@@ -36,7 +38,11 @@ class ReplyTest {
             1,2                                                   => B2
             1.0 2.0                                               => B2
             ^[1;32m1 2^[0m/^[0m                                   => B2
-            1 2/Your turn, 1 to 3:                                => B3
+            ^[38;99999999999m1 2^[38;5m                           => B2
+            1 2/Your turn, 1 to 3:/Enter 3 heaps?                 => B2
+            1 2/Again? (1 = yes, 2 = no)                          => B2
+            Version 2/1 2 Again?                                  => B2
+            1 2/That leaves 3 2 5                                 => NO_ANSWER
             1 2.5                                                 => ILLEGAL_MOVE
             -1 2                                                  => ILLEGAL_MOVE
             1 0                                                   => ILLEGAL_MOVE
@@ -70,5 +76,19 @@ class ReplyTest {
                                     "Enter 3 heaps: " + convention.write(rules, board, move), convention, rules, 0))
                             .isEqualTo(MoveNotation.write(move)));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3 1 5 2, B=1+2",
+        "3 1 2 5, B=1+2",
+        "3 0 2 5, B2",
+        "3 2 5 0, B2",
+        "3 4 5 1, ILLEGAL_MOVE",
+        "3 1 2 4, ILLEGAL_MOVE"
+    })
+    void theNewHeapOfASplitMayBeLastOrInPlace(String output, String expected) {
+        assertThat(read(output, Convention.ALL.get(5), HeapGames.named("kayles", false), 0))
+                .isEqualTo(expected);
     }
 }
