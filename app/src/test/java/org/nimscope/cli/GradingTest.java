@@ -31,7 +31,7 @@ abstract class GradingTest extends CommandTest {
 
     @BeforeEach
     void needsTheFence() {
-        Programs.required("bwrap");
+        Programs.requireFence();
     }
 
     Path handIn(String name, String text) throws IOException {

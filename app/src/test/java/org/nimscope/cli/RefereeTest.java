@@ -235,7 +235,7 @@ class RefereeTest extends CommandTest {
 
     @Test
     void submissionsEnterFencedAndSpeakEitherWay() throws IOException {
-        Programs.required("bwrap");
+        Programs.requireFence();
         Path in = Files.createDirectory(folder.resolve("in"));
         Path mine = Files.writeString(folder.resolve("results.txt"), "mine");
         Files.writeString(in.resolve("O'Neil.sh"), "echo theirs >" + mine + "; while read turn; do echo A5; done");
