@@ -33,7 +33,11 @@ public final class Submissions {
         this.isSource = isSource;
     }
 
-    /** Returns a student for each file or folder in a folder or a zip, in the order of their names. {@code output} is a folder of our own, which an earlier run may have left among them. */
+    /**
+     * Returns a student for each file or folder in a folder or a zip, in the order of their names.
+     *
+     * @param output a folder of our own, which an earlier run may have left among them
+     */
     public List<Submission> ofClass(Path path, Optional<Path> output) throws IOException {
         return read(
                 path,
@@ -125,7 +129,7 @@ public final class Submissions {
         return all;
     }
 
-    /** Returns the files as they were written, which is without the folders that are around them all. Imports may name {@code src}, so that stays. */
+    /** Returns the files as written: without the folders around them all, but for {@code src}, which imports may name. */
     private static List<Item> write(List<Item> items, Path folder) throws IOException {
         List<Item> files = items.stream().filter(Item::isFile).toList();
         if (files.size() > MOST_FILES) {

@@ -101,7 +101,7 @@ class PlayPageTest extends PageTest {
                         .toString());
         page.sees("#status", "The computer takes 3 from D");
         page.click("#download");
-        assertThat(GameFile.load(page.downloaded("nim-game.json")).match()).isEqualTo(GameFile.load(sample));
+        assertThat(GameFile.load(page.downloaded("nim-game.json"))).isEqualTo(GameFile.load(sample));
     }
 
     @Test
