@@ -5,10 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.nimscope.process.Ending;
+import org.nimscope.process.SearchPath;
 
 /** The browsers, compilers and other programs on the PATH. */
 public final class Programs {
@@ -46,9 +47,6 @@ public final class Programs {
     }
 
     public static Optional<File> onPath(String... names) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-                .filter(File::canExecute)
-                .findFirst();
+        return SearchPath.of(System.getenv()).find(names).map(Path::toFile);
     }
 }

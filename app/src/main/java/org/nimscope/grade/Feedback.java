@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.nimscope.json.Json;
 import org.nimscope.json.JsonObject;
+import org.nimscope.process.LastWords;
 import org.nimscope.submission.Failure;
 import org.nimscope.submission.StudentProgram;
 import org.nimscope.words.UserText;
@@ -69,7 +70,7 @@ public record Feedback(Grade grade) {
                 new ArrayList<>(List.of("Right on " + grade.right() + " of " + grade.boards() + " boards."));
         if (grade.program() instanceof StudentProgram.Unfit unfit) {
             lines.add(UserText.printable(unfit.reason()));
-            lines.addAll(indented(unfit.errors()));
+            lines.addAll(LastWords.quoted(unfit.errors(), SHOWN_ERROR_LINES));
         } else if (grade.program() instanceof StudentProgram.Ready ready) {
             grade.failureCounts().ifPresent(lines::add);
             if (grade.wrong().stream().anyMatch(wrong -> wrong.failure() == Failure.NOT_TRIED)) {
@@ -101,20 +102,12 @@ public record Feedback(Grade grade) {
         SetBoard set = wrong.set();
         String answer = grade.exam().convention().write(grade.exam().rules(), set.board(), set.rightMove());
         List<String> lines = new ArrayList<>(List.of("On the board " + set.board() + ":", "  " + wrong.sentence()));
-        lines.addAll(indented(wrong.errors()));
+        lines.addAll(LastWords.quoted(wrong.errors(), SHOWN_ERROR_LINES));
         lines.add(
                 set.kind() == BoardKind.LOST
                         ? "  This board is lost, so any legal move is right, such as \"" + answer + "\"."
                         : "  A right answer is \"" + answer + "\", which leaves "
                                 + grade.exam().rules().apply(set.board(), set.rightMove()) + ".");
         return lines;
-    }
-
-    private static List<String> indented(String errors) {
-        List<String> lines = errors.lines().toList();
-        return lines.stream()
-                .skip(Math.max(0, lines.size() - SHOWN_ERROR_LINES))
-                .map(line -> "    | " + UserText.printable(line))
-                .toList();
     }
 }

@@ -55,6 +55,7 @@ public final class Grader {
     private Grade grade(StudentProgram program, Optional<Sitting> sitting) {
         List<Grade.Wrong> wrong = wrong(sitting, exam.convention());
         Optional<Grade.Otherwise> otherwise = Convention.ALL.stream()
+                .filter(other -> !wrong.isEmpty() && !other.equals(exam.convention()))
                 .map(other -> new Grade.Otherwise(
                         other, exam.boards().size() - wrong(sitting, other).size()))
                 .max(Comparator.comparingInt(Grade.Otherwise::right))

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.disk.AtExit;
 
 /** A running program. Whatever it prints, little is kept, and closing it ends all that it started. */
 public final class ChildProcess implements AutoCloseable {
@@ -34,7 +35,7 @@ public final class ChildProcess implements AutoCloseable {
     private final ProcessTree tree;
     private final Tail errors;
     private final Consumer<String> warn;
-    private final Thread atExit = new Thread(this::kill);
+    private final AtExit atExit;
     private final AtomicReference<@Nullable Excess> excess = new AtomicReference<>();
     private Runnable cleanUp = () -> {};
     private boolean killed;
@@ -44,7 +45,7 @@ public final class ChildProcess implements AutoCloseable {
         this.warn = warn;
         tree = new ProcessTree(process.toHandle(), orphans);
         errors = new Tail(process.getErrorStream(), KEPT_ERRORS);
-        Runtime.getRuntime().addShutdownHook(atExit);
+        atExit = new AtExit(this::kill);
     }
 
     /** Starts a program with a mark in its environment, by which its orphans are found. {@code warn} hears of survivors. */
@@ -148,6 +149,6 @@ public final class ChildProcess implements AutoCloseable {
     public void close() {
         kill();
         cleanUp.run();
-        Scratch.cancel(atExit);
+        atExit.cancel();
     }
 }

@@ -61,12 +61,7 @@ public record Ending(Optional<Excess> excess, int status, String output, String 
         return excess.isEmpty() && status == 0;
     }
 
-    /** Returns the last line of its errors, which most often names the cause. */
     public String lastError() {
-        return lastLineOf(errors);
-    }
-
-    public static String lastLineOf(String text) {
-        return text.substring(text.lastIndexOf('\n') + 1).strip();
+        return LastWords.cause(errors);
     }
 }

@@ -8,22 +8,16 @@ import java.util.function.BooleanSupplier;
 /** Where other people's programs are run. */
 public interface Fence {
     /** The whole environment of a program, but for its path and its home. */
-    Map<String, String> ENVIRONMENT = Map.of(
-            "LANG",
-            "C.UTF-8",
-            "PYTHONUTF8",
-            "1",
-            "PYTHONUNBUFFERED",
-            "1",
+    Map<String, String> ENVIRONMENT = Map.ofEntries(
+            Map.entry("LANG", "C.UTF-8"),
+            Map.entry("PYTHONUTF8", "1"),
+            Map.entry("PYTHONUNBUFFERED", "1"),
             // Editors let src/main.py import src.logic.
-            "PYTHONPATH",
-            "..",
+            Map.entry("PYTHONPATH", ".."),
             // Python's sets would else have another order in each run, and a student another mark.
-            "PYTHONHASHSEED",
-            "0",
+            Map.entry("PYTHONHASHSEED", "0"),
             // NumPy would else start a thread for each core, and pass the limit on processes.
-            "OMP_NUM_THREADS",
-            "1");
+            Map.entry("OMP_NUM_THREADS", "1"));
 
     ChildProcess start(Job job) throws IOException;
 

@@ -6,11 +6,12 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
+import org.nimscope.disk.AtExit;
 
 /** A private temporary folder, which goes when it is closed or nimscope ends. */
 public final class Scratch implements AutoCloseable {
     private final Path root;
-    private final Thread atExit;
+    private final AtExit atExit;
 
     public Scratch() throws IOException {
         try {
@@ -21,8 +22,7 @@ public final class Scratch implements AutoCloseable {
                             + "; make room there, or name another in Java's java.io.tmpdir",
                     failure);
         }
-        atExit = new Thread(() -> delete(root));
-        Runtime.getRuntime().addShutdownHook(atExit);
+        atExit = new AtExit(() -> delete(root));
     }
 
     public Path newFolder() throws IOException {
@@ -37,19 +37,10 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
-    /** Takes back work that was left for nimscope's exit. */
-    static void cancel(Thread atExit) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            // It is already running.
-        }
-    }
-
     @Override
     public void close() {
         delete(root);
-        cancel(atExit);
+        atExit.cancel();
     }
 
     /** Lets any user work in a folder, since a fence may run as another. The private folder around it keeps all others out. */

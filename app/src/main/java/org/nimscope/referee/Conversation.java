@@ -18,8 +18,8 @@ import java.util.concurrent.TimeoutException;
 import org.nimscope.match.TimeLeft;
 import org.nimscope.process.ChildProcess;
 import org.nimscope.process.Daemons;
-import org.nimscope.process.Ending;
 import org.nimscope.process.Excess;
+import org.nimscope.process.LastWords;
 import org.nimscope.process.Shell;
 import org.nimscope.referee.Forfeit.Kind;
 
@@ -100,7 +100,7 @@ final class Conversation {
         }
         if (!hasAnswered && Shell.meansNotStarted(child.status())) {
             child.close();
-            return Forfeit.notStarted(Ending.lastLineOf(child.lastWords()));
+            return Forfeit.notStarted(LastWords.cause(child.lastWords()));
         }
         return new Forfeit(
                 Kind.CRASH,

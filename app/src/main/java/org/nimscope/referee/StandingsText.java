@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.nimscope.advice.Review;
 import org.nimscope.api.MarkedMove;
 import org.nimscope.notation.MoveNotation;
+import org.nimscope.process.LastWords;
 import org.nimscope.words.UserText;
 
 /** A tournament's result for people: a table, best first, and then what each player could mend. */
@@ -95,10 +96,7 @@ public final class StandingsText {
             if (shown.add(fault.forfeit().kind)) {
                 lines.add("  Forfeited game " + fault.game() + ", on " + standings.describe(fault.board()) + ": "
                         + UserText.printable(String.valueOf(fault.forfeit().getMessage())));
-                List<String> errors = fault.forfeit().errors.lines().toList();
-                errors.stream()
-                        .skip(Math.max(0, errors.size() - SHOWN_ERROR_LINES))
-                        .forEach(error -> lines.add("    | " + UserText.printable(error)));
+                lines.addAll(LastWords.quoted(fault.forfeit().errors, SHOWN_ERROR_LINES));
             }
         }
         if (!lines.isEmpty()) {

@@ -31,21 +31,14 @@ final class JavaScript implements Language {
 
     @Override
     public Recipe recipe(List<Path> tools, Project project, Optional<String> function) throws IOException {
-        String node = tools.get(0).toString();
-        SourceFile start = project.start();
+
         // Before version 22, Node.js has to be told that a file is a module, and students seldom hand in the file that
         // says so.
         Path manifest = project.files().resolve("package.json");
-        if (start.has(MODULE_SYNTAX) && !Files.exists(manifest)) {
+        if (project.start().has(MODULE_SYNTAX) && !Files.exists(manifest)) {
             Files.writeString(manifest, "{\"type\": \"module\"}\n");
         }
-        List<String> run = List.of(node, "./" + start.name());
-        if (function.isPresent()) {
-            project.add("call.mjs", start.path().resolveSibling(OURS + ".mjs"));
-            run = List.of(node, OURS + ".mjs", start.name(), function.get());
-        }
-        return new Recipe(
-                Optional.of(List.of(node, "--check", start.argument())), start.folder(), run, function.isPresent());
+        return project.asScript(tools.get(0), List.of("--check"), "call.mjs", function);
     }
 
     @Override

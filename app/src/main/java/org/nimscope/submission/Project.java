@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -42,9 +44,8 @@ record Project(Language language, Path files, SourceFile start, List<SourceFile>
                 source -> source.text().contains("__main__"));
         List<SourceFile> likely = sources;
         for (Predicate<SourceFile> sign : signs) {
-            likely = likely.stream().anyMatch(sign)
-                    ? likely.stream().filter(sign).toList()
-                    : likely;
+            List<SourceFile> left = likely.stream().filter(sign).toList();
+            likely = left.isEmpty() ? likely : left;
         }
         int nearestTop = likely.stream()
                 .mapToInt(source -> source.path().getNameCount())
@@ -53,6 +54,26 @@ record Project(Language language, Path files, SourceFile start, List<SourceFile>
         return likely.stream()
                 .filter(source -> source.path().getNameCount() == nearestTop)
                 .toList();
+    }
+
+    /**
+     * Returns the commands for a script, which starts in its own folder.
+     *
+     * @param check the interpreter's options for checking the syntax alone
+     * @param caller our script that calls a function
+     */
+    Language.Recipe asScript(Path interpreter, List<String> check, String caller, Optional<String> function)
+            throws IOException {
+        List<String> run = List.of(interpreter.toString(), "./" + start.name());
+        if (function.isPresent()) {
+            String copy = Language.OURS + "." + FileNames.ending(caller);
+            add(caller, start.path().resolveSibling(copy));
+            run = List.of(interpreter.toString(), copy, start.name(), function.get());
+        }
+        List<String> compile = new ArrayList<>(List.of(interpreter.toString()));
+        compile.addAll(check);
+        compile.add(start.argument());
+        return new Language.Recipe(Optional.of(compile), start.folder(), run, function.isPresent());
     }
 
     /** Copies a file of ours from the jar to a place among the student's. */

@@ -31,18 +31,7 @@ final class Python implements Language {
 
     @Override
     public Recipe recipe(List<Path> tools, Project project, Optional<String> function) throws IOException {
-        String python = tools.get(0).toString();
-        SourceFile start = project.start();
-        List<String> run = List.of(python, "./" + start.name());
-        if (function.isPresent()) {
-            project.add("call.py", start.path().resolveSibling(OURS + ".py"));
-            run = List.of(python, OURS + ".py", start.name(), function.get());
-        }
-        return new Recipe(
-                Optional.of(List.of(python, "-I", "-m", "py_compile", start.argument())),
-                start.folder(),
-                run,
-                function.isPresent());
+        return project.asScript(tools.get(0), List.of("-I", "-m", "py_compile"), "call.py", function);
     }
 
     @Override

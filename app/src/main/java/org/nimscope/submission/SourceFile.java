@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,7 +30,10 @@ record SourceFile(Path path, String text) {
             text = PYTHON_ENCODING.matcher(text).replaceFirst("$1utf-8");
         }
         text = text.replaceFirst("^\uFEFF", "");
-        Files.write(files.resolve(path), text.getBytes(UTF_8));
+        byte[] plain = text.getBytes(UTF_8);
+        if (!Arrays.equals(plain, bytes)) {
+            Files.write(files.resolve(path), plain);
+        }
         return new SourceFile(path, text);
     }
 

@@ -55,8 +55,7 @@ public final class AtomicFile {
         long unique = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
         Path partial =
                 target.resolveSibling("." + stem + "." + ProcessHandle.current().pid() + "-" + unique + ".partial");
-        Thread onExit = new Thread(() -> partial.toFile().delete());
-        Runtime.getRuntime().addShutdownHook(onExit);
+        AtExit onExit = new AtExit(() -> partial.toFile().delete());
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -67,11 +66,7 @@ public final class AtomicFile {
             patiently(() -> Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(partial);
-            try {
-                Runtime.getRuntime().removeShutdownHook(onExit);
-            } catch (IllegalStateException exiting) {
-                // The hook is running, and has nothing left to do.
-            }
+            onExit.cancel();
         }
     }
 
