@@ -1,6 +1,8 @@
 package org.nimscope.process;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.nimscope.rules.BadInputException;
 import org.nimscope.words.UserText;
@@ -9,10 +11,16 @@ import org.nimscope.words.UserText;
 public final class Shell {
     static final boolean ON_WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
+    /**
+     * Bash becomes the program that it is told to run. Debian's sh stays beside it and holds its pipes open, so that we would
+     * not see it close them.
+     */
+    private static final String UNIX_SHELL = Files.isExecutable(Path.of("/bin/bash")) ? "/bin/bash" : "/bin/sh";
+
     private Shell() {}
 
     public static List<String> running(String line) {
-        return ON_WINDOWS ? List.of("cmd", "/s", "/c", '"' + line + '"') : List.of("/bin/sh", "-c", line);
+        return ON_WINDOWS ? List.of("cmd", "/s", "/c", '"' + line + '"') : List.of(UNIX_SHELL, "-c", line);
     }
 
     /** Returns a file's name as one word of a line, whatever is in it. No name on Windows holds a double quote. */
@@ -32,7 +40,7 @@ public final class Shell {
         }
         boolean isReadable = ON_WINDOWS
                 ? line.chars().filter(sign -> sign == '"').count() % 2 == 0
-                : Ending.ofTool(List.of("/bin/sh", "-n", "-c", line)).succeeded();
+                : Ending.ofTool(List.of(UNIX_SHELL, "-n", "-c", line)).succeeded();
         if (!isReadable) {
             throw new BadInputException(option + " " + UserText.quote(line)
                     + " has an unbalanced quote, or a sign that the shell cannot read; close each quote, and put"

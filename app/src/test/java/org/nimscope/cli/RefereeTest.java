@@ -105,6 +105,7 @@ class RefereeTest extends CommandTest {
             echo hello; sleep 600            => illegal
             sleep 600                        => late
             exit 3                           => crash
+            exec >&-; sleep 600              => crash
             kill -9 $$                       => crash
             yes 9 | tr -d '\\n'              => output
             yes ''                           => output
