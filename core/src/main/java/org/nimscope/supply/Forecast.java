@@ -9,8 +9,7 @@ import org.nimscope.table.sweep.rows.RowSweep;
  * What a table is expected to hold and to cost, worked out from its shape alone. No clock and no count of threads
  * comes into it, so the same board always gets the same method. It only ever affects speed, never a verdict.
  *
- * <p>The constants were fitted to some 200 random tables of five to nine heaps, each filled by every method that could
- * finish it. Times are for one thread of the machine in docs/performance.md. The count of lost boards is typically right
+ * <p>The constants were fitted to some 240 random tables of five to ten heaps. Times are for one thread of the machine in docs/performance.md. The count of lost boards is typically right
  * to a factor of two, and at worst to twelve.
  */
 record Forecast(Rules rules, Shape shape, double lost) {
@@ -22,7 +21,10 @@ record Forecast(Rules rules, Shape shape, double lost) {
     /** Only the packed sweep takes more heaps or larger ones, so there is nothing to choose. */
     private static final int MOST_HEAPS = 12;
 
-    private static final int LARGEST_HEAP = 127;
+    private static final int LARGEST_HEAP = 255;
+
+    /** In a table that is large enough for memory to matter, a stage spans no more sizes of the second largest heap. */
+    private static final int MOST_SIZES_IN_A_STAGE = 5;
 
     static Forecast of(Rules rules, Shape shape) {
         boolean ordinary = shape.levels() <= MOST_HEAPS && shape.topLimit() <= LARGEST_HEAP;
@@ -57,16 +59,52 @@ record Forecast(Rules rules, Shape shape, double lost) {
         return Math.max(1, meanHeap / (shape.maxTake(rules) + 1));
     }
 
-    /** A small max take means short windows and compiled moves. */
-    double packedSweepNanos() {
-        return shape.boards() * Math.min(18, 6 + 0.45 * shape.maxTake(rules));
+    /**
+     * Returns about how many boards there are for each lost one, where those are common. By about eight periods they are as
+     * common as residues that pass Moore's test: one in m + 1 for each binary column.
+     */
+    double rarity() {
+        double columns = Math.log(shape.maxTake(rules) + 1.0) / Math.log(2);
+        return Math.pow(shape.maxHeaps(rules) + 1.0, columns) * Math.max(1, 8 / periods(rules, shape));
     }
 
-    /** A time for each word, whatever the rules, and one for each lost board that grows with the rows that it is filed under. */
+    /** A time for each heap of each board, which grows with the length of the windows. */
+    double packedSweepNanos() {
+        return (double) shape.boards() * (shape.levels() - 2) * Math.min(8, 1 + 0.35 * shape.maxTake(rules));
+    }
+
+    /** A time for each part, and one for each word that grows with its lost boards until nearly every word has one. */
     double rowSweepNanos() {
+        double words = RowSweep.words(shape);
         return SMALL_NANOS
-                + 65 * RowSweep.words(shape)
-                + 120 * Math.pow(RowSweep.entriesEach(rules, shape), 0.7) * denseLost();
+                + 1500.0 * (double) RowSweep.parts(shape)
+                + words * (60 + 130 * Math.pow(Math.min(1, lost / words), 0.8));
+    }
+
+    /**
+     * Returns about the greatest share of the boards that some stages of a row sweep can move to, themselves included. They
+     * are those whose second largest heap lies within the stages' own sizes, or up to n under.
+     */
+    double shareInReach(int stages) {
+        int levels = shape.levels();
+        double most = 0;
+        for (int last = 0; last <= shape.limit(levels - 1); last++) {
+            int span = Math.min(MOST_SIZES_IN_A_STAGE, Long.SIZE / (shape.topLimit() - last + 1) + 1);
+            double boards = 0;
+            for (int second = Math.max(0, last + 1 - stages * span - shape.maxTake(rules)); second <= last; second++) {
+                boards += (shape.topLimit() - second + 1.0) * (double) shape.starts(levels - 2)[second + 1];
+            }
+            most = Math.max(most, boards);
+        }
+        return most / (double) shape.boards();
+    }
+
+    /** Returns about how much memory a row sweep takes to file all lost boards: more, the more heaps a take can pass. */
+    double filingBytes() {
+        double passed = Math.min(shape.levels() - 2, (double) shape.levels() * shape.maxTake(rules) / shape.topLimit());
+        double sunken = passed * (1 + passed / 4) / 2;
+        // A dense table files neither a board's own row nor the first heap that it can pass.
+        return denseLost() * Integer.BYTES * (rarity() <= RowSweep.DENSE ? sunken * sunken : 1 + sunken);
     }
 
     /** Each board merges a summary for each heap, each take and each count of changes, unless no take is capped. */
@@ -75,21 +113,13 @@ record Forecast(Rules rules, Shape shape, double lost) {
         return (double) shape.boards() * shape.levels() * (5 + takes * shape.maxHeaps(rules) / 2);
     }
 
-    /** The count of lost boards where too low a forecast would cost the most. */
-    double denseLost() {
-        return Math.max(lost, periodicLost());
-    }
-
     /**
-     * By about eight periods, lost boards are as common as residues that pass Moore's test: one in m + 1 for each binary
-     * column. Past m = 3 that overstates them, by about four times for each further heap.
+     * The count of lost boards where too low a forecast would cost the most. Past m = 3 the rarity overstates them, by
+     * about four times for each further heap.
      */
-    private double periodicLost() {
-        double columns = Math.log(shape.maxTake(rules) + 1.0) / Math.log(2);
-        return shape.boards()
-                * Math.pow(shape.maxHeaps(rules) + 1.0, -columns)
-                * Math.min(1, periods(rules, shape) / 8)
-                * Math.min(1, Math.pow(4, 3.0 - shape.maxHeaps(rules)));
+    double denseLost() {
+        double common = (double) shape.boards() / rarity();
+        return Math.max(lost, common * Math.min(1, Math.pow(4, 3.0 - shape.maxHeaps(rules))));
     }
 
     /**

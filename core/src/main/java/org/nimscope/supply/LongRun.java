@@ -92,6 +92,7 @@ public final class LongRun {
                 : checkpoint != null || inspector != null ? Resources.Keep.IN_REACH : Resources.Keep.NONE;
         List<Plan> plans = maker.planner().plans(limits, keep).stream()
                 .filter(plan -> saved == null || saved.method() == plan.method().number)
+                .map(plan -> saved == null ? plan : plan.goingOnFrom(saved.decided()))
                 .toList();
         Lease lease = maker.tryEach(plans, false, entry -> fill(entry.plan, (GrowingVerdicts) entry.table));
         // From here on its memory is the caller's concern.

@@ -16,10 +16,17 @@ import org.nimscope.table.sweep.packed.PackedSweep;
 import org.nimscope.table.sweep.rows.RowSweep;
 import org.nimscope.table.values.ValueTable;
 
-/** One way to make a table within some memory: what it would cost, and the kernel that does it. */
-record Plan(Forecast forecast, Method method, Keep keep, long memory) {
+/** One way to make a table within some memory: what it would cost, and the kernel that does it.
+ *
+ * @param saved how many boards a checkpoint has decided, from which it is to go on; otherwise 0
+ */
+record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved) {
     /** The last method to fall back on allows for more lost boards than forecast: a thread fewer beats spilling. */
     private static final double MARGIN = 4;
+
+    Plan goingOnFrom(long decided) {
+        return new Plan(forecast, method, keep, memory, decided);
+    }
 
     Rules rules() {
         return forecast.rules();
@@ -73,7 +80,7 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory) {
         Resources resources = new Resources(threads, workers, account, spill, keep);
         return switch (method) {
             case PACKED_SWEEP -> new PackedSweep(rules(), shape(), resources);
-            case ROW_SWEEP -> new RowSweep(rules(), shape(), resources);
+            case ROW_SWEEP -> new RowSweep(rules(), shape(), resources, forecast.rarity(), saved);
             case SIEVE -> new Sieve(rules(), shape(), resources);
             case GRUNDY_SWEEP, REMOTENESS_SWEEP -> new ValueTable(method.measure, rules(), shape(), resources);
         };
@@ -91,8 +98,12 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory) {
     /** The memory without which it cannot begin. This is exact. */
     double fixedBytes(int workers) {
         return switch (method) {
-            case PACKED_SWEEP -> SweptTable.emptyBytes(shape()) + workers * PackedSweep.workerBytes(rules(), shape());
-            case ROW_SWEEP -> SweptTable.emptyBytes(shape()) + workers * RowSweep.workerBytes(rules(), shape());
+            case PACKED_SWEEP ->
+                SweptTable.emptyBytes(shape(), shape().topLimit() + 1L)
+                        + workers * PackedSweep.workerBytes(rules(), shape());
+            case ROW_SWEEP ->
+                SweptTable.emptyBytes(shape(), RowSweep.parts(shape()))
+                        + workers * RowSweep.workerBytes(rules(), shape(), forecast.rarity());
             case SIEVE -> workers * Sieve.workerBytes(rules(), shape());
             case GRUNDY_SWEEP, REMOTENESS_SWEEP ->
                 ValueTable.bytes(shape()) + workers * ValueTable.workerBytes(rules(), shape());
@@ -107,10 +118,9 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory) {
                 yield PageSupply.bytes(held, MARGIN * forecast.lost() * held / shape().boards());
             }
             case ROW_SWEEP -> {
-                double inReach = RowSweep.shareInReach(rules(), shape(), workers);
+                double inReach = forecast.shareInReach(keep.dropsEarly() ? 1 : workers + 1);
                 double pages = PageSupply.bytes((double) shape().boards(), forecast.denseLost());
-                yield RowSweep.filingBytes(rules(), shape(), forecast.denseLost() * inReach)
-                        + pages * (keep == Keep.ALL ? 1 : inReach);
+                yield forecast.filingBytes() * inReach + pages * (keep == Keep.ALL ? 1 : inReach);
             }
             case SIEVE -> workers * Sieve.indexBytes(rules(), shape(), forecast.lost());
             case GRUNDY_SWEEP, REMOTENESS_SWEEP -> 0;

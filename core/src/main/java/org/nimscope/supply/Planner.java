@@ -98,7 +98,7 @@ public record Planner(Measure measure, Rules rules, List<Method> methods, long m
         for (Method method : methods) {
             if (method.measure == measure && method.takes(rules, shape)) {
                 for (Keep keep : method.canDrop() ? keeps : List.of(Keep.ALL)) {
-                    plans.add(new Plan(forecast, method, keep, memory));
+                    plans.add(new Plan(forecast, method, keep, memory, 0));
                 }
             }
         }

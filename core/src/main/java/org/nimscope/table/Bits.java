@@ -15,6 +15,14 @@ public final class Bits {
         return new long[words(bits) + 1];
     }
 
+    public static int count(long[] bits, int words) {
+        int count = 0;
+        for (int i = 0; i < words; i++) {
+            count += Long.bitCount(bits[i]);
+        }
+        return count;
+    }
+
     /** The lowest {@code count} bits, for a count of 1 to 64. */
     public static long mask(long count) {
         return -1L >>> -count;
@@ -24,7 +32,7 @@ public final class Bits {
      * The part of a word that spills into the next one when it is written at a position. Java takes a shift's
      * distance modulo 64, so this is done in two shifts, which give 0 where nothing spills.
      */
-    public static long overflow(long word, long at) {
+    private static long overflow(long word, long at) {
         return word >>> 1 >>> ~at;
     }
 
@@ -36,11 +44,6 @@ public final class Bits {
     /** The bits from one position to another, both included, as far as they lie within a word. */
     public static long span(int from, int to) {
         return from > 63 || to < 0 ? 0 : -1L << Math.max(0, from) & -1L >>> (63 - Math.min(63, to));
-    }
-
-    /** 1 if any bit is set and 0 if none is, with no branch for the processor to guess wrong. */
-    public static long anySet(long word) {
-        return (word | -word) >>> 63;
     }
 
     /** The position of the highest set bit, or -1. */
@@ -80,22 +83,13 @@ public final class Bits {
                 : nextSet(bits, from, from + length) < from + length;
     }
 
-    /** The offset of the last set bit in a run, or -1. */
-    public static long lastSet(long[] bits, long from, long length) {
-        return last(bits, from, length, 0);
-    }
-
     /** The offset of the last clear bit in a run, or -1. */
     public static long lastClear(long[] bits, long from, long length) {
-        return last(bits, from, length, -1L);
-    }
-
-    private static long last(long[] bits, long from, long length, long flip) {
         long offset = (length - 1) & -64;
-        long found = (read(bits, from + offset) ^ flip) & mask(length - offset);
+        long found = ~read(bits, from + offset) & mask(length - offset);
         while (found == 0 && offset > 0) {
             offset -= 64;
-            found = read(bits, from + offset) ^ flip;
+            found = ~read(bits, from + offset);
         }
         return offset + highest(found);
     }
@@ -108,50 +102,17 @@ public final class Bits {
         }
     }
 
-    /** Ors a run into the start of {@code to}. */
-    public static void orFrom(long[] to, long[] from, long start, long length) {
-        int first = (int) (start >>> 6);
-        int shift = (int) start & 63;
-        int last = words(length) - 1;
-        long low = from[first] >>> shift;
-        for (int i = 0; i < last; i++) {
-            long next = from[first + 1 + i];
-            to[i] |= low | borrowed(next, shift);
-            low = next >>> shift;
-        }
-        to[last] |= (low | borrowed(from[first + 1 + last], shift)) & mask(length);
-    }
-
-    /** Ors in whole words from the start of {@code from}. */
-    public static void orAt(long[] to, long start, long[] from, int words) {
-        int first = (int) (start >>> 6);
-        int shift = (int) start & 63;
-        long wrapped = ~(-1L << shift);
-        long carry = 0;
-        for (int i = 0; i < words; i++) {
-            long bits = Long.rotateLeft(from[i], shift);
-            to[first + i] |= (bits & ~wrapped) | carry;
-            carry = bits & wrapped;
-        }
-        to[first + words] |= carry;
-    }
-
     /** Ors a run into another. */
     public static void or(long[] to, long target, long[] from, long source, long length) {
-        or(to, 1, 0, target, from, source, length);
-    }
-
-    /** Ors a run into one of {@code ways} bit arrays that are interleaved word by word. */
-    public static void or(long[] to, int ways, int way, long target, long[] from, long source, long length) {
-        int at = (int) (target >>> 6) * ways + way;
+        int at = (int) (target >>> 6);
         long carry = 0;
-        for (; length > 64; length -= 64, source += 64, at += ways) {
+        for (; length > 64; length -= 64, source += 64, at++) {
             long bits = read(from, source);
             to[at] |= bits << target | carry;
             carry = overflow(bits, target);
         }
         long bits = read(from, source) & mask(length);
         to[at] |= bits << target | carry;
-        to[at + ways] |= overflow(bits, target);
+        to[at + 1] |= overflow(bits, target);
     }
 }

@@ -2,6 +2,7 @@ package org.nimscope.table;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 
@@ -64,6 +65,16 @@ public final class Shape {
             }
         }
         return Optional.of(new Shape(limits, starts));
+    }
+
+    /** Returns the shape under a few small limits. */
+    public static Shape of(IntStream limits) {
+        return under(limits.asLongStream().toArray(), Long.MAX_VALUE).orElseThrow();
+    }
+
+    /** Returns the shape of the heaps above one level, up to and including another. */
+    public Shape between(int above, int upTo) {
+        return of(IntStream.rangeClosed(above + 1, upTo).map(this::limit));
     }
 
     /** Returns a lower bound on the boards under these heaps, as a power of ten; for shapes too large to number. */
@@ -215,6 +226,12 @@ public final class Shape {
             board[i] = level > 0 ? heapAt(level, rank) : 0;
             rank -= level > 0 ? starts[level][(int) board[i]] : 0;
         }
+    }
+
+    /** Returns the top heap of the board with a rank in a block of some level. A right guess saves the search. */
+    public int heapAt(int level, long rankInBlock, int guess) {
+        boolean right = starts[level][guess] <= rankInBlock && rankInBlock < starts[level][guess + 1];
+        return right ? guess : heapAt(level, rankInBlock);
     }
 
     private int heapAt(int level, long rankInBlock) {

@@ -7,7 +7,7 @@ import org.nimscope.rules.Samples;
 import org.nimscope.table.Filler;
 import org.nimscope.table.GrowingVerdicts;
 
-/** The three methods side by side, on one table that suits each. */
+/** The methods side by side, on one table that suits each. */
 final class Methods {
     private static final int RUNS = 3;
     private static final long LONGEST_NANOS = 8_000_000_000L;
@@ -16,8 +16,8 @@ final class Methods {
 
     static void run() {
         System.out.println("\nSeconds for a whole table on all threads, as the median of three");
-        System.out.println("heaps                      n  m   packed     rows    sieve   lost");
-        compare(2, 2, "40 40 40 40 40 40 40 40");
+        System.out.println("heaps                      n  m   packed     rows    dense    sieve   lost");
+        compare(3, 2, "4 12 20 28 34 40 46 70");
         compare(18, 2, "4 12 20 28 34 40 46 70");
         compare(30, 5, "4 12 20 28 34 40 46 70");
     }

@@ -40,7 +40,7 @@ class TableMakingTest {
     @CsvSource({
         "SIEVE, 20, 5, 9 14 20 25 28 33 36 45",
         "ROW_SWEEP, 12, 2, 2 5 9 14 20 30 45 70",
-        "PACKED_SWEEP, 3, 2, 2 5 8 12 20 150 170"
+        "PACKED_SWEEP, 3, 2, 1 3 5 8 12 150 260"
     })
     void aGameThatIsOnceProvedStaysProvedOnAnyNumberOfThreads(Method method, int maxTake, int maxHeaps, String heaps) {
         Rules rules = new Rules(maxTake, maxHeaps, true);
@@ -51,7 +51,7 @@ class TableMakingTest {
         assertThat(verdict).isInstanceOf(Verdict.Win.class);
         assertThat(Solver.withoutThreadsOrFiles(1 << 30).solve(rules, board, AMPLE))
                 .isEqualTo(verdict);
-        VerdictTable judge = Filler.PACKED.fill(rules, board, 2);
+        VerdictTable judge = (method == Method.SIEVE ? Filler.ROWS : Filler.PACKED).fill(rules, board, 2);
         for (boolean won = false; !board.isEmpty(); won = !won) {
             board = rules.apply(board, verdict.move().orElseThrow());
             verdict = solver.solve(rules, board, NO_TIME);
@@ -65,8 +65,11 @@ class TableMakingTest {
         "ROW_SWEEP, 30, 3, 4 12 22 35 46 58 69 80",
         "ROW_SWEEP, 18, 2, 5 14 24 33 45 56 70 85",
         "ROW_SWEEP, 5, 3, 6 13 25 36 44 57 68 79",
-        "PACKED_SWEEP, 3, 2, 40 40 40 40 40 40 40 40",
-        "PACKED_SWEEP, 3, 2, 99 99 99 99 99 99 99 99",
+        "ROW_SWEEP, 3, 2, 40 40 40 40 40 40 40 40",
+        "ROW_SWEEP, 3, 2, 99 99 99 99 99 99 99 99",
+        "ROW_SWEEP, 3, 2, 6 14 24 35 46 57 65 72",
+        "PACKED_SWEEP, 3, 2, 120 120 120 120",
+        "PACKED_SWEEP, 3, 2, 6 14 24 35 46 300",
         "SIEVE, 40, 5, 99 99 99 99 99 99 99 99",
         "SIEVE, 20, 6, 80 80 80 80 80 80 80 80",
         "SIEVE, 30, 4, 2 23 47 68 71 72 84 92"

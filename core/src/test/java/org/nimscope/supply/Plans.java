@@ -21,6 +21,6 @@ public final class Plans {
 
     /** Returns the memory without which a method cannot begin on one thread. */
     public static long leastBytes(Method method, Rules rules, Board board) {
-        return (long) new Plan(Forecast.of(rules, Filler.shape(board)), method, Resources.Keep.ALL, 0).fixedBytes(1);
+        return (long) new Plan(Forecast.of(rules, Filler.shape(board)), method, Resources.Keep.ALL, 0, 0).fixedBytes(1);
     }
 }

@@ -13,7 +13,10 @@ import org.nimscope.table.threads.JvmThreads;
 /** Each method of filling a table, with exactly the threads asked for and no limit on memory. */
 public enum Filler {
     PACKED,
+    /** The row sweep as it works where lost boards are rare. */
     ROWS,
+    /** The same where they are common. */
+    DENSE_ROWS,
     SIEVE;
 
     private static final Memory ENDLESS = new Memory() {
@@ -37,7 +40,7 @@ public enum Filler {
     public static List<Filler> thatTake(Rules rules, Board limits) {
         List<Filler> fillers = new ArrayList<>(List.of(PACKED));
         if (RowSweep.takes(shape(limits))) {
-            fillers.add(ROWS);
+            fillers.addAll(List.of(ROWS, DENSE_ROWS));
         }
         if (Sieve.takes(rules, shape(limits))) {
             fillers.add(SIEVE);
@@ -52,7 +55,8 @@ public enum Filler {
     public GrowingVerdicts begin(Rules rules, Board limits, Resources resources) {
         return switch (this) {
             case PACKED -> new PackedSweep(rules, shape(limits), resources);
-            case ROWS -> new RowSweep(rules, shape(limits), resources);
+            case ROWS -> new RowSweep(rules, shape(limits), resources, 1000, 0);
+            case DENSE_ROWS -> new RowSweep(rules, shape(limits), resources, 1, 0);
             case SIEVE -> new Sieve(rules, shape(limits), resources);
         };
     }
@@ -62,7 +66,10 @@ public enum Filler {
     }
 
     public static Resources resources(int threads, boolean keepsAll) {
-        Resources.Keep keep = keepsAll ? Resources.Keep.ALL : Resources.Keep.NEWEST;
+        return resources(threads, keepsAll ? Resources.Keep.ALL : Resources.Keep.NEWEST);
+    }
+
+    public static Resources resources(int threads, Resources.Keep keep) {
         return new Resources(new JvmThreads(threads), threads, ENDLESS, Spill.NONE, keep);
     }
 

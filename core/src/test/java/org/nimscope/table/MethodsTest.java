@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,6 +21,7 @@ import org.nimscope.rules.Exhaustive;
 import org.nimscope.rules.Move;
 import org.nimscope.rules.Rules;
 import org.nimscope.rules.Samples;
+import org.nimscope.table.sweep.rows.RowSweep;
 
 /** Holds the two sweeps, the sieve and plain search to each other, board by board. */
 class MethodsTest {
@@ -59,13 +60,14 @@ class MethodsTest {
         assertAllAgreeWithThePlainSweep(rules, Board.of(sizes), random.nextInt(1, 5));
     }
 
-    /** Large enough for compiled moves to overflow their room, and for rows longer than a word. */
+    /** Large enough for long lists of moves, for rows longer than a word, and for heaps of eight bits. */
     @ParameterizedTest
     @CsvSource({
         "12, 3, 22 30 34 36 60",
         "40, 2, 70 72 75 80",
         "2, 5, 14 14 14 14 14 14 14 14 14",
         "70, 3, 1 2 4 9 90 127",
+        "5, 2, 2 3 6 200 255",
         "28, 3, 6 9 12 14 20 24 33"
     })
     void largerTablesAgreeWithThePlainSweep(int maxTake, int maxHeaps, String heaps) {
@@ -88,21 +90,59 @@ class MethodsTest {
         }
     }
 
-    /** Slices of more than 2^24 boards are held a few chunks at a time, and read back from pages in pieces. */
-    @Test
-    void largeSlicesComeOutTheSameWhetherKeptOrDropped() {
-        Rules rules = new Rules(4, 3, true);
-        Board limits = Samples.even(8, 33);
-        assertThat(Filler.shape(limits).sliceSize(33)).isGreaterThan(1 << 24);
-        VerdictTable rows = Filler.ROWS.fill(rules, limits, 2);
-        assertThat(Arrays.equals(Filler.ranks(Filler.PACKED.fill(rules, limits, 2)), Filler.ranks(rows)))
-                .isTrue();
-        assertThat(Filler.finish(Filler.PACKED.begin(rules, limits, 3, false)).lost())
-                .isEqualTo(rows.lost());
+    /** Large enough for chunks of several pages, and for windows that are handed up through a tier of three heaps. */
+    @ParameterizedTest
+    @CsvSource({
+        "3, 2, 14 20 24 25 26 26 27 28",
+        "9, 2, 9 17 25 27 28 30 31 34",
+        "16, 2, 2 4 7 12 24 33 35 38",
+        "2, 3, 24 24 24 24 24 24 25 28",
+        "1, 1, 6 7 8 9 10 11 12 13 14 15 16"
+    })
+    void largeTablesOfRowsComeOutTheSameWhetherKeptOrDropped(int maxTake, int maxHeaps, String heaps) {
+        Rules rules = new Rules(maxTake, maxHeaps, true);
+        Board limits = Samples.parse(heaps);
+        VerdictTable packed = Filler.PACKED.fill(rules, limits, 2);
+        long[] ranks = Filler.ranks(packed);
+        for (Filler filler : List.of(Filler.ROWS, Filler.DENSE_ROWS)) {
+            assertThat(Arrays.mismatch(Filler.ranks(filler.fill(rules, limits, 2)), ranks))
+                    .isEqualTo(-1);
+            Resources counting = Filler.resources(3, Resources.Keep.NONE);
+            assertThat(Filler.finish(filler.begin(rules, limits, counting)).lost())
+                    .isEqualTo(packed.lost());
+        }
+    }
+
+    /** A checkpoint of an earlier release stands where that release ended a stage, which may be after any top pair. */
+    @Property(tries = 40, seed = "8")
+    void aRowSweepGoesOnFromAfterAnyTopPair(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Rules rules = new Rules(random.nextInt(1, 7), random.nextInt(1, 5), random.nextBoolean());
+        Board limits = Board.of(random.longs(random.nextInt(4, 8), 5, 17).toArray());
+        Shape shape = Filler.shape(limits);
+        long[] ranks = Filler.ranks(Filler.PACKED.fill(rules, limits, 1));
+        long last = topPairOf(shape, random.nextLong(shape.boards()));
+        LongPredicate isSaved = rank -> topPairOf(shape, rank) <= last;
+        long decided = LongStream.range(0, shape.boards()).filter(isSaved).count();
+        long[] saved = LongStream.of(ranks).filter(isSaved).toArray();
+
+        RowSweep table =
+                new RowSweep(rules, shape, Filler.resources(2, true), random.nextBoolean() ? 1 : 1000, decided);
+        int stages = IntStream.rangeClosed(0, table.stages())
+                .filter(stage -> table.boardsBefore(stage) == decided)
+                .findFirst()
+                .orElseThrow();
+        table.restore(stages, saved.length, sink -> LongStream.of(saved).forEach(rank -> sink.accept(rank, 1)));
+        assertThat(Filler.ranks(Filler.finish(table))).isEqualTo(ranks);
+    }
+
+    private static long topPairOf(Shape shape, long rank) {
+        long[] heaps = boardAt(shape, rank);
+        return heaps[heaps.length - 2] * 1000 + heaps[heaps.length - 1];
     }
 
     @ParameterizedTest
-    @CsvSource({"PACKED, 1", "PACKED, 2", "PACKED, 4", "ROWS, 1"})
+    @CsvSource({"PACKED, 1", "PACKED, 2", "PACKED, 4", "ROWS, 1", "DENSE_ROWS, 1"})
     void aTableThatIsNotKeptStillShowsEachStageWholeAsItIsFinished(Filler filler, int maxTake) {
         Rules rules = new Rules(maxTake, 2, true);
         Board limits = Samples.even(8, 22);
@@ -157,7 +197,11 @@ class MethodsTest {
     @ParameterizedTest
     @EnumSource
     void aTableThatIsStoppedAgainAndAgainCarriesOnToTheSameBoards(Filler filler) {
-        Rules rules = new Rules(6, 3, true);
+        stopAgainAndAgain(filler, new Rules(6, 3, true));
+        stopAgainAndAgain(filler, new Rules(4, 2, false));
+    }
+
+    private static void stopAgainAndAgain(Filler filler, Rules rules) {
         Board limits = Samples.parse("3 6 10 14 17 20 22 26");
         GrowingVerdicts table = filler.begin(rules, limits, 2, true);
         int stops = 0;

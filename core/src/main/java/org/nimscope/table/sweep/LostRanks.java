@@ -4,21 +4,23 @@ import org.jspecify.annotations.Nullable;
 import org.nimscope.table.Bits;
 
 /**
- * The ranks of the lost boards in one slice of a table, in {@link Page}s. One thread adds them in rising order,
+ * The ranks of the lost boards in one part of a table, in {@link Page}s. One thread adds them in rising order,
  * while others may read what it has announced. A page with no lost board takes no memory.
  */
 public final class LostRanks {
+    public static final int PAGE_BOARDS = Page.BOARDS;
+
     private static final long[] NO_WORDS = {};
 
     private final PageSupply supply;
     private final long boards;
     private final @Nullable Page[] pages;
-    /** The page being filled. Another thread, which drops pages, must see that one is sealed before it sees this move. */
-    private volatile int openIndex = -1;
+    /** The page being filled. */
+    private int openIndex = -1;
 
     private long[] openWords = NO_WORDS;
-    private int dropped;
     private long count;
+    private volatile boolean closed;
 
     LostRanks(PageSupply supply, long boards) {
         this.supply = supply;
@@ -26,8 +28,12 @@ public final class LostRanks {
         pages = new Page[(int) ((boards + Page.BOARDS - 1) >>> Page.SHIFT)];
     }
 
-    public void add(long rank) {
-        open(pageOf(rank))[positionOf(rank) >>> 6] |= 1L << rank;
+    /** Forgets all, as a stage that is begun again must. */
+    public void clear() {
+        sealOpenPage();
+        drop();
+        count = 0;
+        closed = false;
     }
 
     /** Adds the ranks from {@code first} on whose bits are set in a run. */
@@ -42,17 +48,24 @@ public final class LostRanks {
 
     /** Says that nothing more will be added, and returns how many ranks there are. */
     public long close() {
+        sealOpenPage();
+        closed = true;
+        return count;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Says that the page being filled is complete, so that it is paid for and may be dropped. */
+    public void sealOpenPage() {
         if (openIndex >= 0 && pages[openIndex] instanceof Page.Dense filled) {
-            int lost = 0;
-            for (long word : openWords) {
-                lost += Long.bitCount(word);
-            }
+            int lost = Bits.count(openWords, openWords.length);
             count += lost;
             pages[openIndex] = supply.seal(filled, lost);
         }
         openIndex = -1;
         openWords = NO_WORDS;
-        return count;
     }
 
     /** Returns the first rank in {@code [from, to)}, or {@code to}. */
@@ -80,13 +93,12 @@ public final class LostRanks {
         }
     }
 
-    /** Forgets the filled pages that lie wholly before a rank. No thread may read them afterwards. */
-    public void dropBefore(long rank) {
-        int end = rank >= boards ? pages.length : pageOf(rank);
-        for (; dropped < end && dropped != openIndex; dropped++) {
-            Page page = pages[dropped];
+    /** Forgets the pages. No thread may read them afterwards. */
+    public void drop() {
+        for (int i = 0; i < pages.length; i++) {
+            Page page = pages[i];
             if (page != null) {
-                pages[dropped] = null;
+                pages[i] = null;
                 supply.drop(page);
             }
         }
@@ -94,7 +106,7 @@ public final class LostRanks {
 
     private long[] open(int index) {
         if (index != openIndex) {
-            close();
+            sealOpenPage();
             Page.Dense page = supply.newPage((int) Math.min(Page.BOARDS, boards - ((long) index << Page.SHIFT)));
             pages[index] = page;
             openIndex = index;

@@ -1,49 +1,52 @@
 package org.nimscope.table.sweep;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.Bits;
 import org.nimscope.table.GrowingVerdicts;
 import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
 
-/** A table that a sweep fills. It holds the {@link LostRanks} of each slice. */
+/** A table that a sweep fills. It is cut into <em>parts</em>, runs of ranks that one stage fills in order. */
 public abstract class SweptTable extends GrowingVerdicts {
     /** A {@link LostRanks}, its array of pages and the headers of a first page. */
-    private static final long SLICE_OVERHEAD = 120;
+    private static final long PART_OVERHEAD = 120;
 
-    private final PageSupply supply;
-    private final @Nullable LostRanks[] slices;
+    /** The rank at which each part starts, and then the number of boards. */
+    private final long[] partStarts;
 
-    protected SweptTable(Rules rules, Shape shape, Resources resources) {
+    private final LostRanks[] parts;
+
+    /** The part that was last looked for. Any thread may change it, as it only saves a search. */
+    private int lastPart;
+
+    protected SweptTable(Rules rules, Shape shape, Resources resources, long[] partStarts) {
         super(rules, shape, resources);
-        resources.memory().require((long) emptyBytes(shape));
-        supply = new PageSupply(resources.memory(), resources.spill());
-        slices = new LostRanks[shape.topLimit() + 1];
+        resources.memory().require((long) emptyBytes(shape, partStarts.length - 1));
+        this.partStarts = partStarts;
+        PageSupply supply = new PageSupply(resources.memory(), resources.spill());
+        parts = new LostRanks[partStarts.length - 1];
+        Arrays.setAll(parts, part -> new LostRanks(supply, partStarts[part + 1] - partStarts[part]));
     }
 
-    /** Returns the memory that a table takes besides its pages. */
-    public static double emptyBytes(Shape shape) {
-        return shape.bytes()
-                + SLICE_OVERHEAD * (shape.topLimit() + 1.0)
-                + (double) shape.boards() / Page.BOARDS * Long.BYTES;
+    /** Returns the memory that a table of so many parts takes besides its pages. */
+    public static double emptyBytes(Shape shape, long parts) {
+        return shape.bytes() + PART_OVERHEAD * (double) parts + (double) shape.boards() / Page.BOARDS * Long.BYTES;
     }
 
     @Override
     public final void save(WordSink sink) {
         long[] bits = Bits.allocate(Page.BOARDS);
-        for (int top = 0; top <= largestHeap(); top++) {
-            long size = shape().sliceSize(top);
-            for (long from = nextLost(top, 0, size); from < size; from = nextLost(top, from + Page.BOARDS, size)) {
+        for (int part = 0; part < parts.length; part++) {
+            LostRanks lost = parts[part];
+            long size = lost.isClosed() ? partStarts[part + 1] - partStarts[part] : 0;
+            for (long from = lost.next(0, size); from < size; from = lost.next(from + Page.BOARDS, size)) {
                 Arrays.fill(bits, 0);
-                slice(top).orInto(bits, 0, from, Math.min(size, from + Page.BOARDS));
+                lost.orInto(bits, 0, from, Math.min(size, from + Page.BOARDS));
                 for (int word = 0; word < bits.length; word++) {
                     if (bits[word] != 0) {
-                        sink.accept(shape().sliceStart(top) + from + (long) word * Long.SIZE, bits[word]);
+                        sink.accept(partStarts[part] + from + (long) word * Long.SIZE, bits[word]);
                     }
                 }
             }
@@ -53,48 +56,47 @@ public abstract class SweptTable extends GrowingVerdicts {
     @Override
     protected void restoreBoards(int stages, Consumer<WordSink> saved) {
         long[] word = Bits.allocate(Long.SIZE);
-        for (int top = 0; top <= shape().topLimit(); top++) {
-            beginSlice(top);
-        }
         saved.accept((first, bits) -> {
-            int top = shape().sliceOf(first);
             word[0] = bits;
-            slice(top).addRun(first - shape().sliceStart(top), word, 0, Bits.highest(bits) + 1L);
-        });
-        for (int top = 0; top <= shape().topLimit(); top++) {
-            if (stageOf(lastBoardOf(top)) < stages) {
-                slice(top).close();
+            // A word may reach from one part into the next.
+            for (long at = first, end = first + Bits.highest(bits) + 1; at < end; at = partStarts[lastPart + 1]) {
+                int before = lastPart;
+                if (partOf(at) != before) {
+                    parts[before].close();
+                }
+                long length = Math.min(end, partStarts[lastPart + 1]) - at;
+                parts[lastPart].addRun(at - partStarts[lastPart], word, at - first, length);
             }
-        }
+        });
+        parts[lastPart].close();
     }
 
-    /** Returns the board of a slice that is decided last. */
-    protected final long[] lastBoardOf(int top) {
-        return Shape.live(Arrays.stream(shape().limits())
-                .map(limit -> Math.min(limit, top))
-                .toArray());
-    }
-
+    /** The parts of unfinished stages count as empty, so that no answer depends on how far another thread has got. */
     @Override
     public final long nextLost(int top, long from, long to) {
-        LostRanks slice = slices[top];
-        return slice == null ? to : slice.next(from, to);
-    }
-
-    /** Returns the lost boards whose largest heap is {@code top}, once that slice is begun. */
-    public final LostRanks slice(int top) {
-        return requireNonNull(slices[top]);
-    }
-
-    /** Begins a slice, afresh if it was begun before. */
-    public final LostRanks beginSlice(int top) {
-        LostRanks abandoned = slices[top];
-        if (abandoned != null) {
-            abandoned.close();
-            abandoned.dropBefore(Long.MAX_VALUE);
+        long start = shape().sliceStart(top);
+        for (int part = partOf(start + from); from < to; from = partStarts[++part] - start) {
+            long offset = partStarts[part] - start;
+            long end = Math.min(to, partStarts[part + 1] - start);
+            long found = parts[part].isClosed() ? offset + parts[part].next(from - offset, end - offset) : end;
+            if (found < end) {
+                return found;
+            }
         }
-        LostRanks slice = new LostRanks(supply, shape().sliceSize(top));
-        slices[top] = slice;
-        return slice;
+        return to;
+    }
+
+    public final LostRanks part(int part) {
+        return parts[part];
+    }
+
+    private int partOf(long rank) {
+        int part = lastPart;
+        if (rank < partStarts[part] || rank >= partStarts[part + 1]) {
+            int found = Arrays.binarySearch(partStarts, 0, parts.length, rank);
+            part = found >= 0 ? found : -found - 2;
+            lastPart = part;
+        }
+        return part;
     }
 }

@@ -23,12 +23,14 @@ final class BlockSweep {
     /** From this level up a step is long enough to look for a stop before it. */
     private static final int POLLING_LEVEL = 4;
 
+    /** The planes of the slice in hand. */
+    final Planes top;
+
     private final Shape shape;
     private final Pipeline.Lane lane;
     private final int topLevel;
     private final Planes[] levels;
     private final PairSweep pairs;
-    private final TripleSweep triples;
 
     BlockSweep(Shape shape, int maxTake, int maxHeaps, Pipeline.Lane lane) {
         this.shape = shape;
@@ -39,31 +41,26 @@ final class BlockSweep {
             lane.poll(Bits.words(shape.blockSize(d)));
             levels[d] = new Planes(shape, d, maxTake, maxHeaps, lane);
         }
+        top = levels[topLevel];
         pairs = new PairSweep(shape, maxTake, maxHeaps);
-        triples = new TripleSweep(shape, maxTake, maxHeaps);
     }
 
-    static double bytes(Shape shape, int maxTake, int maxHeaps) {
-        double bytes = (double) TripleSweep.bytes(shape) + PairSweep.bytes(shape);
+    static double bytes(Shape shape, int maxHeaps) {
+        double bytes = (double) PairSweep.bytes(shape);
         for (int d = 2; d < shape.levels(); d++) {
-            bytes += Planes.bytes(shape, d, maxTake, maxHeaps);
+            bytes += Planes.bytes(shape, d, maxHeaps);
         }
         return bytes;
     }
 
-    /** The planes of the slice in hand. */
-    Planes topPlanes() {
-        return levels[topLevel];
-    }
-
     void decideChunk(int chunk) {
         long[] starts = shape.starts(topLevel);
-        sweepSlice(topLevel, chunk, topPlanes().positionOf(chunk), starts[chunk + 1] - starts[chunk]);
+        sweepSlice(topLevel, chunk, starts[chunk], starts[chunk + 1] - starts[chunk]);
     }
 
     /** With three heaps, a slice is just the two lowest levels, which are decided together. */
     void decideWholeSlice(long length) {
-        pairs.sweep(topPlanes(), length);
+        pairs.sweep(top, length);
     }
 
     /** Decides the first {@code length} boards of the block that a level holds; returns whether any is lost. */
@@ -72,10 +69,7 @@ final class BlockSweep {
         if (d == 2) {
             return pairs.sweep(level, length);
         }
-        if (d == 3 && triples.takes(length)) {
-            return triples.sweep(level, (int) length);
-        }
-        level.beginBlock();
+
         long[] starts = shape.starts(d);
         boolean found = false;
         for (int v = 0; starts[v] < length; v++) {

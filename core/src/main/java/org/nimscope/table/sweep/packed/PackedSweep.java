@@ -15,7 +15,7 @@ import org.nimscope.table.Shape;
 import org.nimscope.table.sweep.SweptTable;
 
 /**
- * The sweep with a bit for each rank. A stage is a slice of the table: the boards with one size of largest heap.
+ * The sweep with a bit for each rank, which takes any shape. A stage is a slice of the table: the boards with one size of largest heap.
  * {@link SliceSweep} brings in the earlier slices, and {@link BlockSweep} does the heaps below.
  */
 public final class PackedSweep extends SweptTable {
@@ -23,13 +23,13 @@ public final class PackedSweep extends SweptTable {
     private static final long SLICE_WORTH_A_THREAD = 1 << 14;
 
     public PackedSweep(Rules rules, Shape shape, Resources resources) {
-        super(rules, shape, resources);
+        super(rules, shape, resources, shape.starts(shape.levels()));
     }
 
     /** Returns the memory that each thread needs; without end if Java's arrays are too short. */
     public static double workerBytes(Rules rules, Shape shape) {
         boolean possible = shape.blockSize(shape.levels() - 1) / Long.SIZE < Bits.LONGEST_ARRAY;
-        return possible ? SliceSweep.bytes(shape, shape.maxTake(rules), shape.maxHeaps(rules)) : Double.MAX_VALUE;
+        return possible ? SliceSweep.bytes(shape, shape.maxHeaps(rules)) : Double.MAX_VALUE;
     }
 
     public static int mostWorkers(Shape shape) {
@@ -40,14 +40,8 @@ public final class PackedSweep extends SweptTable {
     /** Returns the most boards that a table holds at once. */
     public static long boardsHeld(Rules rules, Shape shape, Resources.Keep keep, int workers) {
         int top = shape.topLimit();
-        long slices = switch (keep) {
-            case ALL -> top + 1L;
-            case IN_REACH -> (long) shape.maxTake(rules) + workers;
-            case NEWEST, NONE -> shape.maxTake(rules);
-        };
-        // The slice that is being dropped is not quite gone.
-        long lagging = keep.dropsEarly() ? shape.sliceSize(top) / 4 : 0;
-        return shape.boards() - shape.sliceStart((int) Math.max(0, top + 1 - slices)) + lagging;
+        long slices = keep == Resources.Keep.ALL ? top + 1L : (long) shape.maxTake(rules) + workers;
+        return shape.boards() - shape.sliceStart((int) Math.max(0, top + 1 - slices));
     }
 
     @Override

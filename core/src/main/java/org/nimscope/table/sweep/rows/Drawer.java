@@ -8,7 +8,7 @@ import org.nimscope.table.Account;
 import org.nimscope.table.Memory;
 
 /**
- * A list of longs in equal blocks, which go back to a common store when it is emptied. Drawers hold most of a row
+ * A list of ints in equal blocks, which go back to a common store when it is emptied. Drawers hold most of a row
  * sweep's memory, and growing them by copying would touch three times as much of it.
  */
 final class Drawer {
@@ -16,28 +16,28 @@ final class Drawer {
     static final int BLOCK = 1 << SHIFT;
 
     private final Store store;
-    private final List<long[]> blocks = new ArrayList<>(0);
-    private long[] last = {};
+    private final List<int[]> blocks = new ArrayList<>(0);
+    private int[] last = {};
     private int size;
 
     /** The blocks that are in no drawer. Safe for many threads. */
     static final class Store {
         private final Account memory;
-        private final Deque<long[]> spare = new ArrayDeque<>();
+        private final Deque<int[]> spare = new ArrayDeque<>();
 
         Store(Memory memory) {
             this.memory = new Account(memory);
         }
 
-        private synchronized long[] take() {
+        private synchronized int[] take() {
             if (spare.isEmpty()) {
-                memory.require((long) BLOCK * Long.BYTES);
-                return new long[BLOCK];
+                memory.require((long) BLOCK * Integer.BYTES);
+                return new int[BLOCK];
             }
             return spare.pop();
         }
 
-        private synchronized void giveBack(List<long[]> blocks) {
+        private synchronized void giveBack(List<int[]> blocks) {
             blocks.forEach(spare::push);
         }
 
@@ -52,7 +52,7 @@ final class Drawer {
         this.store = store;
     }
 
-    void add(long entry) {
+    void add(int entry) {
         if (size % BLOCK == 0) {
             last = store.take();
             blocks.add(last);
@@ -64,19 +64,15 @@ final class Drawer {
         return size;
     }
 
-    long get(int index) {
-        return blockAt(index)[index & (BLOCK - 1)];
-    }
-
     /** Returns the block that holds the entry with some index. */
-    long[] blockAt(int index) {
+    int[] blockAt(int index) {
         return blocks.get(index >>> SHIFT);
     }
 
     void clear() {
         store.giveBack(blocks);
         blocks.clear();
-        last = new long[0];
+        last = new int[0];
         size = 0;
     }
 }

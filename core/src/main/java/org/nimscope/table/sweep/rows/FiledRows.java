@@ -1,120 +1,94 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.nimscope.table.Memory;
 import org.nimscope.table.Shape;
 
 /**
- * The lost boards that a top pair can be lowered onto. Take any two heaps out of a lost board, a low and a high one,
- * and the rest name a row. That row's boards can move to the lost one if their top pair is within reach of those two.
- * So each lost board is filed under its own row, and under a few others, for top heaps that sink among the inner ones.
+ * The lost boards of one stage, filed under the rows that can lower their top pair onto them. Take any two heaps out of a
+ * lost board, a low and a high one, and the rest name a row. That row's boards can move to the lost one if their top pair is
+ * within reach of those two. So each lost board is filed under its own row, and under a few others, for top heaps that sink
+ * among the inner ones. In a dense table, {@link TopPlanes} reads the first two of those from the table instead.
  *
  * <pre>
- * entry:  | the row's rank in its chunk | the low heap: 7 bits | the high heap: 7 bits |
+ * entry:  | the row's rank in its page | the low heap: 8 bits | the high heap: 8 bits |
  * </pre>
  *
- * <p>Each stage has drawers of its own for each chunk. Only that stage adds to them, and it has stopped by the time it
- * has passed that chunk, so they need no lock.
+ * <p>The stage has stopped adding to a chunk's drawers by the time that it has passed that chunk, so they need no lock.
  */
 final class FiledRows {
-    /** A chunk's planes are arrays, and must stay short enough to be cleared between two polls. */
-    static final int MOST_ROWS = 1 << 25;
+    private static final int PAGE_BITS = 14;
+
+    /** The top planes of so many rows fit the second-level cache. */
+    static final int PAGE_ROWS = 1 << PAGE_BITS;
 
     private static final int PAIR_BITS = 2 * TopPairs.HEAP_BITS;
 
-    /** By level, up to the inner heaps' last: the shape's limits and starts. */
-    private final int[] limits;
-
-    private final int[][] starts;
-    private final int maxTake;
-    private final int inner;
-    private final List<TopPairs> stages;
+    private final Layout layout;
+    private final Shape shape;
     private final Drawer.Store store;
+    private final Listener listener;
 
-    /** By stage and chunk: one drawer for each number of sunken heaps, then own rows by their second largest heap. */
-    private final Drawer[][][] drawers;
+    /** By chunk and page. A chunk has none until something is filed under it. */
+    private final Drawer[][] drawers;
 
-    private final int[] firstSeconds;
-
-    FiledRows(Shape shape, int maxTake, List<TopPairs> stages, Memory memory) {
-        this.maxTake = maxTake;
-        this.stages = stages;
-        store = new Drawer.Store(memory);
-        inner = shape.levels() - 2;
-        limits = IntStream.rangeClosed(0, inner).map(shape::limit).toArray();
-        starts = new int[inner][];
-        Arrays.setAll(
-                starts,
-                level -> Arrays.stream(shape.starts(level))
-                        .mapToInt(start -> (int) start)
-                        .toArray());
-        drawers = new Drawer[stages.size()][shape.limit(inner) + 1][0];
-        firstSeconds = stages.stream().mapToInt(pairs -> pairs.second(0)).toArray();
+    /** Hears of each entry under a later row of the lost board's own chunk, which the stage may have begun to read. */
+    interface Listener {
+        void filed(int row, int pair);
     }
 
-    static int rowOf(long entry) {
-        return (int) (entry >>> PAIR_BITS);
+    FiledRows(Layout layout, Drawer.Store store, Listener listener) {
+        this.layout = layout;
+        this.store = store;
+        this.listener = listener;
+        shape = layout.shape;
+        drawers = new Drawer[shape.limit(layout.inner) + 1][0];
     }
 
-    static int pairOf(long entry) {
-        return (int) entry & ((1 << PAIR_BITS) - 1);
+    static int rowOf(int entry) {
+        return entry >>> PAIR_BITS;
     }
 
-    /** Gives a stage empty drawers. */
-    void begin(int stage) {
-        drop(stage);
-        int count = 3 + stages.get(stage).lastSecond() - firstSeconds[stage];
-        Arrays.setAll(
-                drawers[stage],
-                chunk -> Stream.generate(() -> new Drawer(store)).limit(count).toArray(Drawer[]::new));
+    static int pairOf(int entry) {
+        return entry & ((1 << PAIR_BITS) - 1);
     }
 
-    void drop(int stage) {
-        Arrays.stream(drawers[stage]).flatMap(Arrays::stream).forEach(Drawer::clear);
-        Arrays.fill(drawers[stage], new Drawer[0]);
+    void clear() {
+        Arrays.stream(drawers).flatMap(Arrays::stream).forEach(Drawer::clear);
+        Arrays.fill(drawers, new Drawer[0]);
     }
 
-    /** Gives all the memory back, once the last stage is finished. */
-    void close() {
-        IntStream.range(0, drawers.length).forEach(this::drop);
-        store.close();
-    }
-
-    /** Returns the entries for one top heap that sinks, or for two. A chunk that was begun twice may repeat some. */
-    Drawer sunken(int stage, int chunk, int heaps) {
-        return drawers[stage][chunk][heaps - 1];
-    }
-
-    /** Returns the entries that lack just their top pair, in order of their rows. */
-    Drawer own(int stage, int chunk, int second) {
-        return drawers[stage][chunk][2 + second - firstSeconds[stage]];
+    /** Returns what is filed under the page that holds a row. A chunk that was begun twice may repeat some entries. */
+    Optional<Drawer> drawer(int chunk, int row) {
+        return drawers[chunk].length == 0 ? Optional.empty() : Optional.of(drawers[chunk][row >>> PAGE_BITS]);
     }
 
     /** Files a lost board, given as its heaps by level and its own row. */
-    void add(int stage, int[] heaps, int row) {
+    void add(int[] heaps, int row) {
+        int inner = layout.inner;
         int second = heaps[inner + 1];
         int largest = heaps[inner + 2];
-        own(stage, heaps[inner], second).add((long) row << PAIR_BITS | TopPairs.pair(second, largest));
+        if (!layout.isDense) {
+            put(heaps[inner], row, TopPairs.pair(second, largest));
+        }
         // A top heap can be left behind in a row only if an inner heap may be that large.
-        if (second > limits[inner]) {
+        if (second > shape.limit(inner)) {
             return;
         }
-        addSunken(sunken(stage, second, 1), heaps, inner, largest, row, second);
-        if (largest > limits[inner]) {
+        addSunken(heaps, inner, largest, row, second, layout.isDense);
+        if (largest > shape.limit(inner)) {
             return;
         }
         // Now the largest stays behind. As the high heap goes down the levels, each that it passes drops two.
-        for (int high = inner + 1; heaps[high - 1] + maxTake > largest; high--) {
+        for (int high = inner + 1; heaps[high - 1] + layout.maxTake > largest; high--) {
             if (heaps[high] != heaps[high + 1]) {
-                addSunken(sunken(stage, largest, 2), heaps, high - 1, heaps[high], row, largest);
+                addSunken(heaps, high - 1, heaps[high], row, largest, false);
             }
-            if (high == 2 || heaps[high] > limits[high - 2]) {
+            if (high == 2 || heaps[high] > shape.limit(high - 2)) {
                 return;
             }
-            row += starts[high - 2][heaps[high]] - starts[high - 2][heaps[high - 2]];
+            row += (int) (shape.starts(high - 2)[heaps[high]] - shape.starts(high - 2)[heaps[high - 2]]);
         }
     }
 
@@ -122,22 +96,27 @@ final class FiledRows {
      * Files a board without a high heap and without each lower one in turn, given the row that lacks the first of those.
      * Equal heaps count once. A top heap no larger than its row's largest needs no entry: lowering that is the same move.
      */
-    private void addSunken(Drawer drawer, int[] heaps, int firstLow, int highHeap, int row, int chunk) {
-        for (int low = firstLow; heaps[low] + maxTake > chunk; low--) {
-            if (heaps[low] < chunk && (low == firstLow || heaps[low] < heaps[low + 1])) {
-                drawer.add((long) row << PAIR_BITS | TopPairs.pair(heaps[low], highHeap));
+    private void addSunken(int[] heaps, int firstLow, int highHeap, int row, int chunk, boolean skipsFirst) {
+        for (int low = firstLow; heaps[low] + layout.maxTake > chunk; low--) {
+            if (heaps[low] < chunk && (low == firstLow ? !skipsFirst : heaps[low] < heaps[low + 1])) {
+                put(chunk, row, TopPairs.pair(heaps[low], highHeap));
+                if (chunk == heaps[layout.inner]) {
+                    listener.filed(row, TopPairs.pair(heaps[low], highHeap));
+                }
             }
-            if (low == 1 || heaps[low] > limits[low - 1]) {
+            if (low == 1 || heaps[low] > shape.limit(low - 1)) {
                 return;
             }
-            row += starts[low - 1][heaps[low]] - starts[low - 1][heaps[low - 1]];
+            row += (int) (shape.starts(low - 1)[heaps[low]] - shape.starts(low - 1)[heaps[low - 1]]);
         }
     }
 
-    /** Returns the rank of a board's own row within its chunk. */
-    int ownRow(int[] heaps) {
-        return IntStream.range(1, inner)
-                .map(level -> starts[level][heaps[level]])
-                .sum();
+    private void put(int chunk, int row, int pair) {
+        if (drawers[chunk].length == 0) {
+            drawers[chunk] = Stream.generate(() -> new Drawer(store))
+                    .limit(layout.rowsOf(chunk) / PAGE_ROWS + 1L)
+                    .toArray(Drawer[]::new);
+        }
+        drawers[chunk][row >>> PAGE_BITS].add(((row & (PAGE_ROWS - 1)) << PAIR_BITS) | pair);
     }
 }

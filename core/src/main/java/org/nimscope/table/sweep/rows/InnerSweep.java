@@ -1,314 +1,190 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import org.nimscope.table.Changes;
-import org.nimscope.table.LongList;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
-import org.nimscope.table.Shape;
 
-/**
- * The recursion of the sweep over the inner heaps, a word for each row.
- *
- * <p>Each level holds its current block as planes. Plane c has a board's bit set when changing at most c of the
- * heaps above that level leads to a lost board. Going down into slice v,
- *
- * <pre>
- * lower plane c  =  slice v of plane c  |  plane c - 1 with this level's heap lowered by 1 to n
- * </pre>
- *
- * <p>The second term is a {@link RowWindow}, or for plane 0 a {@link LostWindow}. Nothing is computed past the last row
- * that still has an open board. The top level holds one slice only, the chunk in hand; its windows remember all that is
- * needed of the others.
- */
+/** Goes through the rows of a stage in order, from {@link Tier} to tier, and decides them. See {@link Layout}. */
 final class InnerSweep {
-    private static final long[] UNUSED = {};
-    private static final int FOUND_WIDTH = 4;
+    /** The moves within a row that lower one heap, and all that the rules allow. */
+    final RowMoves byOne = new RowMoves();
 
-    private final Shape shape;
-    private final int maxTake;
-    private final int maxHeaps;
+    final RowMoves byMove = new RowMoves();
+
+    private final Layout layout;
+    private final StageSweep stage;
     private final Pipeline.Lane lane;
-    private final Finisher finisher;
-    private final Level top;
-    private final Level bottom;
     private final SmallestHeaps smallest;
+    private final Insertion insertion;
 
     /** The heaps of the row in hand, by level, with room for the top pair. */
     private final int[] heaps;
 
-    /** For each row of the chunk that holds a lost board: its rank, its lost bits, and the two marks that those make. */
-    private final LongList found;
+    /** By the level under their heaps. */
+    private final Tier[] tiers;
 
-    /** The plane of lost boards, which only the bottom level has, holds some. */
-    private boolean lostAtBottom;
+    private final Tier lowest;
+    private final Tier top;
+    private final Groups[] groupsUpTo;
 
-    /** Decides the boards that no move of an inner heap wins. */
-    interface Finisher {
-        /** Takes a row's rank in its chunk, its inner heaps by level and its open boards, and calls {@link #markLost}. */
-        void finish(int row, int[] heaps, long open);
-    }
+    /** For the lowest tier's cell: the lost boards, and with them those that reach one by one top heap, and by two. */
+    private final long[][] found;
 
-    /** What one level holds. */
-    private final class Level {
-        final int number;
-        final long[] starts;
-        final int fewest;
-        final int most;
+    /** The lowest tier's planes at its floor, with the lost boards found so far as plane 0. */
+    private final long[][] bottom;
 
-        /** By the heaps changed. A plane that cannot matter is empty. */
-        final long[][] planes = new long[maxHeaps + 2][];
+    /** For the lowest tier's cell: the bits that can be lost, and those that are then filed. */
+    private long decidable;
 
-        /** The planes that later rows read, which are all that a lost board need be marked in. */
-        final int firstRead;
+    private long filed;
 
-        final int lastRead;
-
-        /** One for each of those planes. */
-        final RowWindow[] windows;
-
-        final LostWindow lostWindow;
-        Level above = this;
-        Level below = this;
-
-        /** Where the slice in hand lies in the planes. */
-        int sliceStart;
-
-        int sliceRows;
-
-        /** The rank in its chunk of the first row of the block in hand. */
-        int blockStart;
-
-        Level(int number, boolean isBottom, Insertion insertion, Memory memory) {
-            this.number = number;
-            starts = shape.starts(number);
-            fewest = Changes.fewest(number, maxHeaps);
-            most = Changes.most(shape, number, maxHeaps);
-            firstRead = Math.max(1, fewest);
-            lastRead = Math.min(most, maxHeaps - 1);
-            Arrays.fill(planes, UNUSED);
-            for (int changes = isBottom ? fewest : firstRead; changes <= most; changes++) {
-                lane.poll(rows(shape, number));
-                planes[changes] = new long[rows(shape, number)];
-            }
-            windows = new RowWindow[isBottom ? 0 : lastRead - firstRead + 1];
-            Arrays.setAll(windows, i -> new RowWindow(shape, number, maxTake, insertion, lane));
-            lostWindow = new LostWindow((int) shape.blockSize(number - 1), maxTake, memory);
-        }
-
-        void begin(int lastSlice) {
-            lostWindow.begin(lastSlice);
-            for (RowWindow window : windows) {
-                window.begin(lastSlice);
-            }
-        }
-
-        void absorb(int slice, int start) {
-            for (int i = 0; i < windows.length; i++) {
-                windows[i].absorb(slice, planes[firstRead + i], start);
-            }
-        }
-
-        /** Computes the first rows of one plane of the level below. */
-        void lower(int changes, int slice, int rows) {
-            long[] same = planes[Math.min(changes, most)];
-            if (changes == 1) {
-                System.arraycopy(same, sliceStart, below.planes[1], 0, rows);
-                lostWindow.orInto(slice, below.planes[1], rows);
-            } else {
-                windows[changes - 1 - firstRead].combine(slice, same, sliceStart, below.planes[changes], rows);
-            }
-        }
-
-        /** Takes in the lost boards that the slice in hand has added to {@link #found}, from some index on. */
-        void takeFound(int slice, int from) {
-            long[] list = found.array();
-            int size = found.size();
-            for (int changes = firstRead; changes <= lastRead; changes++) {
-                long[] plane = planes[changes];
-                for (int i = from, mark = changes == 1 ? 2 : 3; i < size; i += FOUND_WIDTH) {
-                    plane[(int) list[i] - blockStart] |= list[i + mark];
-                }
-            }
-            for (int i = from; i < size; i += FOUND_WIDTH) {
-                lostWindow.add(slice, (int) list[i] - blockStart - sliceStart, list[i + 1]);
-            }
-            // With a heap from below left out, this slice's heap moves down a level, where it may not fit.
-            if (slice <= shape.limit(below.number)) {
-                lostWindow.addAll(below.lostWindow, slice, (int) below.starts[slice]);
-            }
-        }
-
-        void mark(int row, int lastPlane, long byOne, long byTwo) {
-            for (int changes = firstRead; changes <= lastPlane; changes++) {
-                planes[changes][row] |= changes == 1 ? byOne : byTwo;
-            }
-        }
-    }
-
-    InnerSweep(Shape shape, int maxTake, int maxHeaps, Pipeline.Lane lane, Memory memory, Finisher finisher) {
-        this.shape = shape;
-        this.maxTake = maxTake;
-        this.maxHeaps = maxHeaps;
+    InnerSweep(Layout layout, StageSweep stage, Pipeline.Lane lane, Memory memory) {
+        this.layout = layout;
+        this.stage = stage;
         this.lane = lane;
-        this.finisher = finisher;
-        found = new LongList(memory);
-        Insertion insertion = new Insertion(shape);
-        bottom = new Level(SmallestHeaps.levels(shape, maxTake, maxHeaps), true, insertion, memory);
-        Level level = bottom;
-        while (level.number < shape.levels() - 2) {
-            level.above = new Level(level.number + 1, false, insertion, memory);
-            level.above.below = level;
-            level = level.above;
+        heaps = new int[layout.shape.levels() + 1];
+        smallest = new SmallestHeaps(layout.shape, layout.lowestFloor, layout.maxTake, layout.maxHeaps);
+        insertion = new Insertion(layout.shape);
+        tiers = new Tier[layout.topFloor + 1];
+        for (int floor = layout.topFloor; floor >= layout.lowestFloor; floor--) {
+            lane.poll(layout.shape.blockSize(floor));
+            tiers[floor] = new Tier(layout, floor, floor == layout.topFloor ? null : tiers[floor + 1], heaps, memory);
         }
-        top = level;
-        smallest = new SmallestHeaps(shape, bottom.number, maxTake, maxHeaps);
-        heaps = new int[shape.levels() + 1];
-    }
-
-    static double bytes(Shape shape, int maxTake, int maxHeaps) {
-        double bytes = SmallestHeaps.bytes(shape, maxTake, maxHeaps) + Insertion.MOST_BYTES;
-        for (int level = 1; level <= shape.levels() - 2; level++) {
-            int firstRead = Math.max(1, Changes.fewest(level, maxHeaps));
-            int most = Changes.most(shape, level, maxHeaps);
-            bytes += Long.BYTES * ((most - firstRead + 1.0) * rows(shape, level) + shape.blockSize(level - 1));
-            bytes += (Math.min(most, maxHeaps - 1) - firstRead + 1) * RowWindow.bytes(shape, level, maxTake);
-        }
-        return bytes;
-    }
-
-    private static int rows(Shape shape, int level) {
-        return (int) shape.blockSize(Math.min(level, shape.levels() - 3));
-    }
-
-    /** Returns a plane of the chunk in hand, for marking; an empty array if it cannot matter. */
-    long[] topPlane(int changes) {
-        return top.planes[changes];
+        lowest = tiers[layout.lowestFloor];
+        top = tiers[layout.topFloor];
+        groupsUpTo = new Groups[layout.shape.limit(layout.inner) + 1];
+        Arrays.setAll(groupsUpTo, largest -> new Groups(layout.maxTake, largest));
+        found = new long[3][(int) layout.shape.blockSize(layout.lowestFloor)];
+        bottom = lowest.planes[0].clone();
+        bottom[0] = found[0];
     }
 
     void beginStage(int lastChunk) {
-        top.begin(lastChunk);
+        top.groups = groupsUpTo[lastChunk];
+        Arrays.fill(heaps, 0);
     }
 
-    /** Clears the planes. The bits that stand for no board count as won, so that a row is open unless it is full. */
-    void beginChunk(int chunk, long boards) {
-        for (int changes = top.firstRead; changes <= top.most; changes++) {
-            Arrays.fill(top.planes[changes], 0, chunkRows(chunk), changes == top.most ? ~boards : 0);
-        }
-    }
-
-    void decideChunk(int chunk, boolean isLast) {
-        found.cutTo(0);
-        sweepSlice(top, chunk, 0, chunkRows(chunk));
-        if (!isLast) {
-            top.absorb(chunk, 0);
-            top.lostWindow.forgetSorted();
-        }
-    }
-
-    /** Takes the lost boards of the row in hand, and those that reach one by changing one of the top pair, and two. */
-    void markLost(int rowInChunk, long lost, long byOne, long byTwo) {
-        int at = found.size();
-        long[] list = found.withRoomFor(FOUND_WIDTH);
-        list[at] = rowInChunk;
-        list[at + 1] = lost;
-        list[at + 2] = byOne;
-        list[at + 3] = byTwo;
-        found.cutTo(at + FOUND_WIDTH);
-        int row = rowInChunk - bottom.blockStart;
-        bottom.mark(row, bottom.lastRead, byOne, byTwo);
-        if (bottom.fewest == 0) {
-            bottom.planes[0][row] = lost;
-            lostAtBottom = true;
-        }
-        smallest.listLost(row, lost, bottom.lostWindow);
-    }
-
-    /** Marks such boards in a later row of the chunk, at each level that has already taken that row from the one above. */
-    void markLaterRow(int row, long byOne, long byTwo) {
-        Level level = top;
-        level.mark(row, level.most, byOne, byTwo);
-        while (level != bottom && row < level.sliceStart + level.sliceRows) {
-            row -= level.sliceStart;
-            level = level.below;
-            level.mark(row, level.most, byOne, byTwo);
-        }
-    }
-
-    private int chunkRows(int chunk) {
-        return (int) top.below.starts[chunk + 1];
-    }
-
-    /** Decides the first {@code rows} rows of the block that a level holds. */
-    private void sweepBlock(Level level, int rows) {
-        long[] starts = level.starts;
-        int last = 0;
-        while (starts[last + 1] < rows) {
-            last++;
-        }
-        level.begin(last);
-        for (int slice = 0; slice <= last; slice++) {
-            int start = (int) starts[slice];
-            sweepSlice(level, slice, start, (int) Math.min(rows, starts[slice + 1]) - start);
-            if (slice < last) {
-                level.absorb(slice, start);
+    /** The heaps name the top tier's next cell, so a chunk that was stopped carries on with the cell that it was in. */
+    void decideChunk(int chunk) {
+        while (heaps[layout.inner] == chunk) {
+            lane.poll(top.rows);
+            boolean isFirst = layout.topFloor + 1 == layout.inner || heaps[layout.inner - 1] == 0;
+            if (isFirst) {
+                stage.beginChunk();
             }
+            top.begin(isFirst ? 0 : top.endRow(), 0, Integer.MAX_VALUE);
+            long[][] planes = top.planes[top.planes.length - 1];
+            stage.topPlanes.fill(top.firstRow, top.rows, planes[1], planes[Math.min(2, layout.maxHeaps)]);
+            decide(layout.topFloor);
+            int level = layout.topFloor + 1;
+            while (level < layout.inner && heaps[level] == Math.min(heaps[level + 1], layout.shape.limit(level))) {
+                heaps[level++] = 0;
+            }
+            heaps[level]++;
         }
     }
 
-    private void sweepSlice(Level level, int slice, int start, int size) {
-        lane.poll(size);
-        Level below = level.below;
-        heaps[level.number] = slice;
-        level.sliceStart = start;
-        level.sliceRows = size;
-        int rows = upToLastOpen(level.planes[level.most], start, size);
-        if (rows > 0) {
-            level.lower(below.most, slice, rows);
-            rows = upToLastOpen(below.planes[below.most], 0, rows);
+    private void decide(int floor) {
+        Tier tier = tiers[floor];
+        int open = tier.lower();
+        if (open > 0 && tier == lowest) {
+            decideLowestCell(open);
+        } else if (open > 0) {
+            decideCells(floor, open);
         }
-        if (rows == 0) {
+        tier.absorb(open == 0 || tier == lowest ? null : tiers[floor - 1], insertion);
+    }
+
+    private void decideCells(int floor, int rows) {
+        Tier tier = tiers[floor];
+        Tier below = tiers[floor - 1];
+        below.groups = layout.handsUp ? tier.groups : groupsUpTo[layout.shape.heapAt(floor, rows - 1L, 0)];
+        for (int size = 0, at = 0; at < rows; size++, at += below.rows) {
+            stage.pollWithinCell(below.rows);
+            heaps[floor] = size;
+            below.begin(tier.firstRow + at, at, rows - at);
+            decide(floor - 1);
+        }
+    }
+
+    private void decideLowestCell(int rows) {
+        decidable = stage.decidable();
+        filed = stage.filedBits[heaps[Math.max(layout.inner - 1, layout.lowestFloor + 1)]];
+        if (!decideRows(rows)) {
             return;
         }
-        for (int changes = below.firstRead; changes < below.most; changes++) {
-            level.lower(changes, slice, rows);
-        }
-        int foundBefore = found.size();
-        below.blockStart = level.blockStart + start;
-        if (below == bottom) {
-            decideRows(rows);
-        } else {
-            sweepBlock(below, rows);
-        }
-        if (found.size() > foundBefore) {
-            level.takeFound(slice, foundBefore);
-        }
-    }
-
-    private static int upToLastOpen(long[] won, int start, int size) {
-        int rows = size;
-        while (rows > 0 && won[start + rows - 1] == -1L) {
-            rows--;
-        }
-        return rows;
-    }
-
-    private void decideRows(int rows) {
-        long[][] planes = bottom.planes;
-        long[] won = planes[bottom.most];
-        bottom.lostWindow.begin(0);
-        if (lostAtBottom) {
-            Arrays.fill(planes[0], 0);
-            lostAtBottom = false;
-        }
-        for (int row = 0; row < rows; row++) {
-            if (won[row] != -1L) {
-                long open = smallest.stillOpen(row, ~won[row], planes, bottom.most, lostAtBottom);
-                if (open != 0) {
-                    smallest.unrank(row, heaps);
-                    finisher.finish(bottom.blockStart + row, heaps, open);
-                }
+        if (!layout.listsLost) {
+            stage.keep(lowest.firstRow, found[0], 0, rows);
+            for (int floor = layout.lowestFloor; floor <= layout.topFloor; floor++) {
+                tiers[floor].takeFound(found, lowest.firstRow, rows);
             }
+        }
+        for (int i = 0; i < (layout.listsLost ? 1 : Math.min(found.length, layout.maxHeaps)); i++) {
+            Arrays.fill(found[i], 0, rows, 0);
+        }
+    }
+
+    /** Returns whether any of the first rows of the lowest cell has a lost board. */
+    private boolean decideRows(int rows) {
+        long[][] planes = bottom;
+        long[] won = planes[layout.maxHeaps];
+        // Plane 0 need not be looked in until it holds something.
+        int firstPlane = 1;
+        for (int row = 0; row < rows; row++) {
+            long open = won[row] == -1L ? 0 : smallest.stillOpen(row, ~won[row], planes, firstPlane);
+            if (open != 0) {
+                firstPlane = 0;
+                settle(row, open);
+            }
+        }
+        return firstPlane == 0;
+    }
+
+    /** Finds the lost boards among the open ones of a row, and marks those that reach them. */
+    private void settle(int row, long open) {
+        open &= decidable;
+        long lost = open;
+        long won = byMove.reaching(lost);
+        // Mostly no open board can move to another. If some can, each round settles the first that is in doubt.
+        while (lost != (open & ~won)) {
+            lost = open & ~won;
+            won = byMove.reaching(lost);
+        }
+        long near = lost | byOne.reaching(lost);
+        found[0][row] = lost;
+        found[1][row] = near;
+        if (layout.maxHeaps == 2) { // The same as below, without a loop for each row.
+            bottom[1][row] |= near;
+        } else {
+            found[2][row] = lost | won;
+            for (int changes = lowest.leastBelow; changes <= layout.lastRead(layout.lowestFloor); changes++) {
+                bottom[changes][row] |= found[Math.min(2, changes)][row];
+            }
+        }
+        if (layout.listsLost) {
+            listLost(row, lost, near, lost | won);
+        }
+        if ((lost & filed) != 0) {
+            stage.file(smallest.unrank(row, heaps), lowest.firstRow + row, lost & filed);
+        }
+    }
+
+    private void listLost(int row, long lost, long byOne, long byTwo) {
+        stage.keep(lowest.firstRow + row, found[0], row, 1);
+        for (int floor = layout.lowestFloor; floor <= layout.topFloor; floor++) {
+            tiers[floor].listLost(lowest.firstRow + row, lost, byOne, byTwo);
+        }
+        int size = heaps[layout.lowestFloor + 1];
+        if (size <= layout.shape.limit(layout.lowestFloor)) {
+            smallest.listLost(smallest.unrank(row, heaps), lost, lowest.listed, (int)
+                    layout.shape.starts(layout.lowestFloor)[size]);
+        }
+    }
+
+    /** Marks the boards of a later row of the chunk that reach a lost one, in each tier that has already taken that row. */
+    void markLaterRow(int row, long byOne, long byTwo) {
+        for (int floor = layout.topFloor; floor >= layout.lowestFloor && row < tiers[floor].endRow(); floor--) {
+            tiers[floor].mark(row, byOne, byTwo);
         }
     }
 }

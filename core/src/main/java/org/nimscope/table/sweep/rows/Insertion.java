@@ -25,7 +25,7 @@ final class Insertion {
         }
         sources = new char[listed][][];
         for (int heaps = 0; heaps < listed; heaps++) {
-            sources[heaps] = new char[shape.limit(heaps + 1)][(int) shape.blockSize(heaps)];
+            sources[heaps] = new char[shape.limit(heaps + 1) + 1][(int) shape.blockSize(heaps)];
             for (int heap = 0; heap < sources[heaps].length; heap++) {
                 list(heaps, heap);
             }

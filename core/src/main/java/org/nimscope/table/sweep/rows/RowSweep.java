@@ -2,7 +2,6 @@ package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -15,6 +14,7 @@ import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
 import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
+import org.nimscope.table.sweep.LostRanks;
 import org.nimscope.table.sweep.SweptTable;
 
 /**
@@ -28,30 +28,47 @@ import org.nimscope.table.sweep.SweptTable;
  *                                 largest   60  61  ...  80  61  62  ...  80  62  ...
  * </pre>
  *
- * <p>{@link StageSweep} brings in the moves of the top pair from {@link FiledRows}. {@link InnerSweep} does the inner
- * heaps with a {@link RowWindow} and a {@link LostWindow} for each, and {@link SmallestHeaps} the last few.
+ * <p>A {@link StageSweep} has {@link TopPlanes} mark the moves of the top pair, and {@link InnerSweep} do the others.
  */
 public final class RowSweep extends SweptTable {
+    /** With up to so many boards for each lost one, reading the table's bits is quicker than filing each lost board. */
+    public static final int DENSE = 28;
+
     /** Two heaps outside, and inside at least one level of windows above the smallest heaps. */
     private static final int FEWEST_HEAPS = 4;
 
     /** The inner levels recurse on the caller's stack, and rows are short on boards of more heaps anyway. */
     private static final int MOST_HEAPS = 12;
 
-    final FiledRows filed;
+    /** A row's rank in its chunk is an int. */
+    private static final int MOST_ROWS = 1 << 30;
+
+    final Layout layout;
+    final FiledRows[] filed;
+    private final Drawer.Store store;
     private final List<TopPairs> stages;
     private final long[] boardsBefore;
+    private final short[] stageOfPair;
 
-    public RowSweep(Rules rules, Shape shape, Resources resources) {
-        super(rules, shape, resources);
-        stages = TopPairs.cut(shape);
-        filed = new FiledRows(shape, maxTake(), stages, resources.memory());
+    /** Numbers the parts of the table. A part is one bit of one chunk: the boards that share their three largest heaps. */
+    private final Shape topThree;
+
+    /** The rarity is about the boards for each lost one, and only affects speed. See {@link TopPairs#cut} for the last. */
+    public RowSweep(Rules rules, Shape shape, Resources resources, double rarity, long saved) {
+        super(rules, shape, resources, partStarts(shape));
+        layout = new Layout(rules, shape, rarity);
+        topThree = shape.between(shape.levels() - 3, shape.levels());
+        stages = TopPairs.cut(shape, saved);
+        store = new Drawer.Store(resources.memory());
+        filed = new FiledRows[stages.size()];
+        Arrays.fill(filed, new FiledRows(layout, store, (row, pair) -> {}));
         boardsBefore = new long[stages.size() + 1];
+        stageOfPair = new short[TopPairs.numbers(shape)];
         for (int stage = 0; stage < stages.size(); stage++) {
-            boardsBefore[stage + 1] = boardsBefore[stage] + stages.get(stage).boards();
-        }
-        for (int top = 0; top <= shape.topLimit(); top++) {
-            beginSlice(top);
+            boardsBefore[stage + 1] = boardsBefore[stage] + pairsOf(stage).boards();
+            for (int bit = 0; bit < pairsOf(stage).count(); bit++) {
+                stageOfPair[pairsOf(stage).pairAt(bit)] = (short) stage;
+            }
         }
     }
 
@@ -59,40 +76,32 @@ public final class RowSweep extends SweptTable {
         return shape.levels() >= FEWEST_HEAPS
                 && shape.levels() <= MOST_HEAPS
                 && shape.topLimit() <= TopPairs.LARGEST_HEAP
-                && shape.blockSize(shape.levels() - 3) <= FiledRows.MOST_ROWS;
+                && shape.blockSize(shape.levels() - 3) <= MOST_ROWS;
+    }
+
+    public static long parts(Shape shape) {
+        return shape.between(shape.levels() - 3, shape.levels()).boards();
+    }
+
+    private static long[] partStarts(Shape shape) {
+        Shape topThree = shape.between(shape.levels() - 3, shape.levels());
+        long[] starts = new long[(int) topThree.boards() + 1];
+        long[] heaps = new long[3];
+        for (int part = 1; part < starts.length; part++) {
+            topThree.unrank(3, part - 1L, heaps);
+            starts[part] = starts[part - 1] + shape.starts(shape.levels() - 3)[(int) heaps[0] + 1];
+        }
+        return starts;
     }
 
     /** Returns how many words the whole sweep decides. */
     public static double words(Shape shape) {
-        return TopPairs.cut(shape).stream().mapToLong(TopPairs::rows).sum();
+        return TopPairs.cut(shape, 0).stream().mapToLong(TopPairs::rows).sum();
     }
 
     /** Returns the memory that each thread needs, besides what grows with the lost boards. */
-    public static double workerBytes(Rules rules, Shape shape) {
-        return StageSweep.MASK_BYTES + InnerSweep.bytes(shape, shape.maxTake(rules), shape.maxHeaps(rules));
-    }
-
-    /** Returns about what share of the boards lies in the stages in hand, or within a move of them. */
-    public static double shareInReach(Rules rules, Shape shape, int workers) {
-        List<TopPairs> stages = TopPairs.cut(shape);
-        int least = stages.get(Math.max(0, stages.size() - workers)).second(0) - shape.maxTake(rules);
-        return stages.stream()
-                        .filter(stage -> stage.lastSecond() >= least)
-                        .mapToDouble(TopPairs::boards)
-                        .sum()
-                / (double) shape.boards();
-    }
-
-    /** Returns about how much memory it takes to file so many lost boards. */
-    public static double filingBytes(Rules rules, Shape shape, double lost) {
-        return lost * Long.BYTES * entriesEach(rules, shape);
-    }
-
-    /** Returns about how many rows a lost board is filed under: its own, and more the more heaps a take can pass. */
-    public static double entriesEach(Rules rules, Shape shape) {
-        double heapsPassed =
-                Math.min(shape.levels() - 2, (double) shape.levels() * shape.maxTake(rules) / shape.topLimit());
-        return 1 + heapsPassed * (1 + heapsPassed / 4) / 2;
+    public static double workerBytes(Rules rules, Shape shape, double rarity) {
+        return StageSweep.bytes(shape) + new Layout(rules, shape, rarity).bytes();
     }
 
     public static int mostWorkers(Shape shape) {
@@ -106,7 +115,7 @@ public final class RowSweep extends SweptTable {
 
     @Override
     public int stageOf(long[] live) {
-        return TopPairs.stageOf(stages, (int) Shape.heapFromTop(live, 1), (int) Shape.heapFromTop(live, 0));
+        return stageOf((int) Shape.heapFromTop(live, 1), (int) Shape.heapFromTop(live, 0));
     }
 
     @Override
@@ -133,26 +142,45 @@ public final class RowSweep extends SweptTable {
                 .toList();
     }
 
+    private int stageOf(int second, int largest) {
+        return stageOfPair[TopPairs.pair(second, largest)];
+    }
+
     @Override
     protected void restoreBoards(int finished, Consumer<WordSink> saved) {
         super.restoreBoards(finished, saved);
-        int firstNeeded = finished == stages() ? finished : firstStageInReach(finished);
-        IntStream.range(firstNeeded, finished).forEach(filed::begin);
-        long[] board = new long[shape().levels()];
-        int[] heaps = new int[board.length + 1];
-        for (PrimitiveIterator.OfLong ranks = lostRanks().iterator(); ranks.hasNext(); ) {
-            shape().unrank(board.length, ranks.nextLong(), board);
-            int stage = stageOf(board);
-            if (stage >= firstNeeded) {
-                Arrays.setAll(heaps, level -> level == 0 ? 0 : (int) board[level - 1]);
-                filed.add(stage, heaps, filed.ownRow(heaps));
+        for (int stage = firstStageInReach(finished); stage < finished; stage++) {
+            beginFiling(stage, (row, pair) -> {});
+            for (int bit = 0; bit < pairsOf(stage).count(); bit++) {
+                fileAgain(stage, bit, layout.isDense ? leastInReach(finished) : 0);
+            }
+        }
+    }
+
+    /** Files the lost boards of one top pair as its stage did, from some chunk on. */
+    private void fileAgain(int stage, int bit, int firstChunk) {
+        int inner = layout.inner;
+        int[] heaps = new int[inner + 3];
+        heaps[inner + 1] = pairsOf(stage).second(bit);
+        heaps[inner + 2] = pairsOf(stage).largest(bit);
+        for (int chunk = firstChunk; chunk <= Math.min(heaps[inner + 1], shape().limit(inner)); chunk++) {
+            heaps[inner] = chunk;
+            LostRanks lost = lostIn(heaps[inner + 2], heaps[inner + 1], chunk);
+            int rows = layout.rowsOf(chunk);
+            for (long row = lost.next(0, rows); row < rows; row = lost.next(row + 1, rows)) {
+                long rest = row;
+                for (int level = inner - 1; level > 0; level--) {
+                    heaps[level] = shape().heapAt(level, rest, heaps[level]);
+                    rest -= shape().starts(level)[heaps[level]];
+                }
+                filed[stage].add(heaps, (int) row);
             }
         }
     }
 
     @Override
     protected Pipeline.Worker newWorker(Pipeline.Lane lane, Memory memory) {
-        memory.require((long) workerBytes(rules(), shape()));
+        memory.require(StageSweep.bytes(shape()) + (long) layout.bytes());
         return new StageSweep(this, lane, memory);
     }
 
@@ -160,9 +188,64 @@ public final class RowSweep extends SweptTable {
         return stages.get(stage);
     }
 
+    /** Returns the lost rows of one top pair in one chunk. */
+    LostRanks lostIn(int largest, int second, int chunk) {
+        return part((int) (topThree.starts(3)[largest] + topThree.starts(2)[second] + chunk));
+    }
+
+    /** Gives a stage empty drawers. */
+    void beginFiling(int stage, FiledRows.Listener listener) {
+        filed[stage].clear();
+        filed[stage] = new FiledRows(layout, store, listener);
+    }
+
+    /** Returns whether some lost boards of a stage are to be kept, or will be read from the table. */
+    boolean isNeeded(int stage, int second, int chunk) {
+        return resources().keep() != Resources.Keep.NONE
+                || (layout.isDense && (second >= leastInReach(stage + 1) || second < chunk + maxTake()));
+    }
+
+    /** Returns the least that a stage can lower its second largest heap to. After the last stage, nothing is in reach. */
+    int leastInReach(int stage) {
+        return stage == stages()
+                ? TopPairs.LARGEST_HEAP + 1
+                : Math.max(0, pairsOf(stage).second(0) - maxTake());
+    }
+
     /** Returns the first stage that a board of this one can move to. */
     int firstStageInReach(int stage) {
-        int least = Math.max(0, pairsOf(stage).second(0) - maxTake());
-        return TopPairs.stageOf(stages, least, least);
+        return stage == stages() ? stage : stageOf(leastInReach(stage), leastInReach(stage));
+    }
+
+    /** Lets go of what a stage was the last to read in a chunk, unless the table may have to do that stage again. */
+    void dropRead(int stage, int chunk) {
+        if (resources().keep().dropsEarly()) {
+            // The newest finished stage may still be looked at.
+            int stages = resources().keep() == Resources.Keep.NEWEST ? finishedStages() - 1 : stage;
+            // A part that a heap can sink into is read again in the chunk of its second largest heap.
+            drop(chunk, Math.max(leastInReach(stage), chunk + maxTake()), leastInReach(stage + 1), stages);
+        }
+    }
+
+    /** Lets go of all that is not to be kept, once a stage is finished. */
+    void dropNeedless(int stage) {
+        Resources.Keep keep = resources().keep();
+        for (int chunk = 0; chunk <= shape().limit(layout.inner) && keep != Resources.Keep.ALL; chunk++) {
+            drop(chunk, chunk, leastInReach(keep.dropsEarly() ? stage + 1 : stage), stage);
+        }
+        Arrays.stream(filed, firstStageInReach(stage), firstStageInReach(stage + 1))
+                .forEach(FiledRows::clear);
+        if (stage + 1 == stages()) {
+            store.close();
+        }
+    }
+
+    /** Drops the parts of a chunk in the first so many stages whose second largest heap is in {@code [from, to)}. */
+    private void drop(int chunk, int from, int to, int stages) {
+        for (int second = from; second < to && second <= shape().limit(shape().levels() - 1); second++) {
+            for (int top = second; top <= shape().topLimit() && stageOf(second, top) < stages; top++) {
+                lostIn(top, second, chunk).drop();
+            }
+        }
     }
 }

@@ -1,137 +1,104 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import org.nimscope.table.Pipeline;
-import org.nimscope.table.Shape;
+import java.util.function.IntUnaryOperator;
 
 /**
- * For slice v of a block: the boards that reach a set bit of one plane when v is lowered to some u in [v - n, v - 1].
- * The heaps under v name a row of the window.
- *
- * <p>An or over n slices that slides along would cost n steps a row. So the slices are cut into groups of n, and a
- * window is always the tail of one group and the head of the next (the method of van Herk, Gil and Werman):
+ * Follows one heap as it grows while the others stay, and holds the or of a plane over its last n sizes. Those are the
+ * boards that reach the plane by lowering that heap. It does so for many rows at once.
  *
  * <pre>
- * n = 4     u:  0  1 | 2  3  4  5 | 6  7  8  9 | 10
- * v = 8                      4  5 | 6  7               tails[4] is the or of 4 and 5, head that of 6 and 7
+ * slots:  | the head: the or of the group in hand | a tail for place 1 | for place 2 | ...
  * </pre>
  *
- * <p>The groups are counted back from the block's last slice. The last group, which has most of the rows, then
- * never becomes a tail, and needs nothing but the head.
+ * <p>A tail holds one size alone until its group is full, and then the or from that size to the group's end. See
+ * {@link Groups}. The long loops have the same index on all sides, which the JIT needs to make vector instructions.
  */
 final class RowWindow {
-    private final int level;
-    private final int maxTake;
-    private final Insertion insertion;
-    /** The rows whose largest heap is w begin at {@code rowStarts[w]}. */
-    private final long[] rowStarts;
+    private static final long[] UNUSED = {};
 
-    private final long[] head;
-    /** At u modulo n. For u in the head's group it holds slice u alone, and becomes a tail when the group is full. */
-    private final long[][] tails;
+    private final IntUnaryOperator rowsOfSlot;
+    private final long[][] slots;
 
-    private int lastSlice;
-    /** The first slice of the head's group. It is negative if the first group is short. */
-    private int groupStart;
+    /** A slot is made when it is first used, with the rows that are given for its place. */
+    RowWindow(int maxTake, IntUnaryOperator rowsOfSlot) {
+        this.rowsOfSlot = rowsOfSlot;
+        slots = new long[maxTake][];
+        Arrays.fill(slots, UNUSED);
+    }
 
-    RowWindow(Shape shape, int level, int maxTake, Insertion insertion, Pipeline.Lane lane) {
-        this.level = level;
-        this.maxTake = maxTake;
-        this.insertion = insertion;
-        rowStarts = shape.starts(level - 1);
-        head = new long[(int) shape.blockSize(level - 1)];
-        tails = new long[tailCount(shape, level, maxTake)][];
-        for (int slot = 0; slot < tails.length; slot++) {
-            lane.poll(head.length);
-            tails[slot] = new long[tailRows(shape, level, maxTake, slot)];
+    /** Ors the window under a size that is not 0 into the first rows of the target. */
+    void orInto(Groups groups, int size, long[] target, int rows) {
+        int least = groups.leastUnder(size);
+        long[] head = slots[0];
+        long[] tail = least < groups.start(size - 1) ? slots[groups.place(least)] : head;
+        for (int i = 0; i < rows; i++) {
+            target[i] |= head[i] | tail[i];
         }
     }
 
-    static double bytes(Shape shape, int level, int maxTake) {
-        double rows = (double) shape.blockSize(level - 1);
-        for (int slot = 0; slot < tailCount(shape, level, maxTake); slot++) {
-            rows += tailRows(shape, level, maxTake, slot);
-        }
-        return rows * Long.BYTES;
-    }
-
-    private static int tailCount(Shape shape, int level, int maxTake) {
-        return Math.max(0, Math.min(maxTake, shape.limit(level) - maxTake));
-    }
-
-    /** A tail that starts at u is last read for slice u + n. */
-    private static int tailRows(Shape shape, int level, int maxTake, int slot) {
-        int lastUse = slot + (shape.limit(level) - 1 - slot) / maxTake * maxTake;
-        return (int) shape.starts(level - 1)[lastUse];
-    }
-
-    void begin(int last) {
-        lastSlice = last;
-        groupStart = last % maxTake == 0 ? 0 : last % maxTake - maxTake;
-    }
-
-    /** Sets the first rows of the target to slice v of another plane, which lies at {@code start}, or the window. */
-    void combine(int v, long[] plane, int start, long[] target, int rows) {
-        System.arraycopy(plane, start, target, 0, rows);
-        // Rows whose largest heap is also v are left out, since lowering that heap instead is the same move.
-        int windowRows = Math.min(rows, (int) rowStarts[v]);
-        if (v > groupStart) {
-            or(target, head, 0, windowRows);
-        }
-        if (groupStart > 0 && v - maxTake < groupStart) {
-            or(target, tails[Math.max(0, v - maxTake) % maxTake], 0, windowRows);
-        }
-    }
-
-    /** Takes in slice w, which is decided and lies at {@code start}. Slices come in order, up to the last but one. */
-    void absorb(int w, long[] plane, int start) {
-        int oldRows = (int) rowStarts[w];
-        int rows = (int) rowStarts[w + 1];
-        boolean lastGroup = groupStart + maxTake == lastSlice;
-        if (w == Math.max(0, groupStart)) {
-            System.arraycopy(plane, start, head, 0, rows);
+    /** Takes in the first rows of the plane at a size. Sizes come in order. */
+    void absorb(Groups groups, int size, long[] plane, int from, int rows) {
+        int start = groups.start(size);
+        if (size == start) {
+            System.arraycopy(plane, from, slot(0), 0, rows);
+        } else if (from == 0) {
+            or(slots[0], plane, rows);
         } else {
-            System.arraycopy(plane, start + oldRows, head, oldRows, rows - oldRows);
-            Insertion.or(head, 0, plane, start, oldRows);
+            Insertion.or(slots[0], 0, plane, from, rows);
         }
-        if (!lastGroup) {
-            System.arraycopy(plane, start, tails[w % maxTake], 0, rows);
-        }
-        if (rows > oldRows) {
-            catchUp(w, plane, start, lastGroup);
-        }
-        if (w + 1 == groupStart + maxTake && !lastGroup) {
-            for (int u = w - 1; u >= Math.max(0, groupStart); u--) {
-                or(tails[u % maxTake], tails[(u + 1) % maxTake], 0, rows);
+        int place = groups.place(size);
+        if (place > 0 && size < groups.lastStart) {
+            System.arraycopy(plane, from, slot(place), 0, rows);
+            if (place == groups.maxTake - 1) {
+                for (int earlier = place - 1; earlier >= Math.max(1, groups.place(start)); earlier--) {
+                    or(slots[earlier], slots[earlier + 1], rows);
+                }
             }
-            groupStart += maxTake;
         }
     }
 
-    /** The rows whose largest heap is w are new. With an earlier u sorted in, they are boards of slice w too. */
-    private void catchUp(int w, long[] plane, int start, boolean lastGroup) {
-        int from = (int) rowStarts[w];
-        int to = (int) rowStarts[w + 1];
-        // The last group needs no tails, so all its heaps go straight into the head.
-        int firstInHead = lastGroup ? Math.max(0, groupStart) : w;
-        insertion.orInto(head, from, plane, start, level - 2, w, firstInHead, w - 1);
-        for (int u = firstInHead - 1; u >= Math.max(0, w + 1 - maxTake); u--) {
-            long[] own = tails[u % maxTake];
-            if (u < groupStart - 1) {
-                System.arraycopy(tails[(u + 1) % maxTake], from, own, from, to - from);
+    /** Takes some more rows, to stand from {@code at} on, from a window that has just absorbed the same size. */
+    void takeOver(Groups groups, int size, RowWindow below, int at, int rows) {
+        System.arraycopy(below.slots[0], 0, slots[0], at, rows);
+        for (int each = groups.leastUnder(size + 1); each <= size && each < groups.lastStart; each++) {
+            int place = groups.place(each);
+            if (place > 0) {
+                System.arraycopy(below.slots[place], 0, slots[place], at, rows);
+            }
+        }
+    }
+
+    /** The same for rows that no window has followed, the last of a block: each earlier size is sorted into them. */
+    void gather(Groups groups, int size, Insertion insertion, int level, long[] plane, int from, int at, int rows) {
+        int start = groups.start(size);
+        long[] later = UNUSED;
+        for (int most = size, least; most >= groups.leastUnder(size + 1); most = least - 1) {
+            // The last group needs no tails, so all its sizes go straight into the head.
+            least = Math.min(most, groups.lastStart);
+            long[] slot = slots[most < groups.lastStart ? groups.place(most) : 0];
+            if (most == size || most == start - 1) {
+                Arrays.fill(slot, at, at + rows, 0);
             } else {
-                Arrays.fill(own, from, to, 0);
+                System.arraycopy(later, at, slot, at, rows);
             }
-            insertion.orInto(own, from, plane, start, level - 2, w, u, u);
-            if (u >= groupStart) {
-                or(head, own, from, to);
+            insertion.orInto(slot, at, plane, from, level - 1, size, least, most);
+            if (least == start && slot != slots[0]) {
+                System.arraycopy(slot, at, slots[0], at, rows);
             }
+            later = slot;
         }
     }
 
-    /** With the same index on both sides, the JIT turns this into vector instructions. */
-    static void or(long[] target, long[] source, int from, int to) {
-        for (int i = from; i < to; i++) {
+    private long[] slot(int place) {
+        if (slots[place].length == 0) {
+            slots[place] = new long[rowsOfSlot.applyAsInt(place)];
+        }
+        return slots[place];
+    }
+
+    static void or(long[] target, long[] source, int rows) {
+        for (int i = 0; i < rows; i++) {
             target[i] |= source[i];
         }
     }

@@ -1,179 +1,167 @@
 package org.nimscope.table.sweep.rows;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
-import org.nimscope.table.Resources;
 import org.nimscope.table.Shape;
+import org.nimscope.table.sweep.LostRanks;
 
 /**
- * One thread's work on the top pair. It takes a stage chunk by chunk, a chunk being the rows that share their largest
- * inner heap. It marks the boards that win by lowering one or both of the pair, has {@link InnerSweep} decide the
- * chunk, and files the lost boards for the stages to come.
+ * One thread's work on a stage. It takes it chunk by chunk, a chunk being the rows that share their largest inner heap.
+ * It has {@link InnerSweep} decide them, and puts the lost boards where later rows and stages will look for them.
  */
-final class StageSweep implements Pipeline.Worker, InnerSweep.Finisher {
-    private static final int MASKS = 2 * (TopPairs.pair(TopPairs.LARGEST_HEAP, TopPairs.LARGEST_HEAP) + 1);
-    static final long MASK_BYTES = (long) MASKS * Long.BYTES;
+final class StageSweep implements Pipeline.Worker {
+    final TopPlanes topPlanes;
 
     private final RowSweep table;
-    private final FiledRows filed;
+    private final Layout layout;
     private final Pipeline.Lane lane;
-    private final Shape shape;
-    private final int inner;
-    private final long[] chunkStarts;
     private final InnerSweep sweep;
 
-    /** See {@link TopPairs#fillMoves}. */
-    private final long[] masks = new long[MASKS];
+    /** The lost boards of one page of the table's parts, and the row with which that begins. */
+    private final Columns page;
 
-    /** Which of a pair's two masks gives all that one move can do: the second, unless a move takes from one heap. */
-    private final int wholeMove;
-
+    private int pageStart;
     private int stage = -1;
     private TopPairs pairs;
     private int chunk;
+    private long lostInChunk;
+    private long lostInStage;
 
-    /** For one sunken heap and for two: how many of the entries that this stage has filed under the chunk are marked. */
-    private final int[] sunkenMarked = new int[3];
+    /** By the second largest inner heap: the bits of the chunk whose lost boards may need filing. */
+    final long[] filedBits;
+
+    /** The bits of the chunk whose lost boards go into the table. */
+    private long keptBits;
 
     StageSweep(RowSweep table, Pipeline.Lane lane, Memory memory) {
         this.table = table;
         this.lane = lane;
-        filed = table.filed;
-        shape = table.shape();
-        inner = shape.levels() - 2;
-        chunkStarts = shape.starts(inner);
-        sweep = new InnerSweep(shape, table.maxTake(), table.maxHeaps(), lane, memory, this);
-        wholeMove = Math.min(1, table.maxHeaps() - 1);
+        layout = table.layout;
+        topPlanes = new TopPlanes(table, this);
+        sweep = new InnerSweep(layout, this, lane, memory);
+        page = new Columns(Math.min(LostRanks.PAGE_BOARDS, layout.mostRows()));
+        filedBits = new long[layout.shape.limit(layout.inner) + 1];
         pairs = table.pairsOf(0);
+    }
+
+    /** Returns the memory of the masks, of the two {@link RowMoves}, and of the planes of a page. */
+    static long bytes(Shape shape) {
+        long pageRows = Math.min(LostRanks.PAGE_BOARDS, shape.blockSize(shape.levels() - 3));
+        return Long.BYTES * (2L * (TopPairs.numbers(shape) + RowMoves.WORDS) + 5 * pageRows);
     }
 
     @Override
     public void decide(int newStage) {
         if (stage != newStage) {
-            stage = newStage;
-            chunk = 0;
-            pairs = table.pairsOf(stage);
-            pairs.fillMoves(masks, table.maxTake());
-            filed.begin(stage);
-            sweep.beginStage(lastChunk());
+            begin(newStage);
         }
         for (; chunk <= lastChunk(); chunk++) {
             lane.await(chunk);
-            long boards = pairs.bitsAbove(chunk);
-            sweep.beginChunk(chunk, boards);
-            markFiled();
-            sweep.decideChunk(chunk, chunk == lastChunk());
-            lane.pass(chunk, (chunkStarts[chunk + 1] - chunkStarts[chunk]) * Long.bitCount(boards));
+            sweep.decideChunk(chunk);
+            putPage();
+            lostInStage += lostInChunk;
+            table.dropRead(stage, chunk);
+            lane.pass(chunk, (long) layout.rowsOf(chunk) * Long.bitCount(pairs.bitsAbove(chunk)));
         }
+    }
+
+    private void begin(int newStage) {
+        stage = newStage;
+        chunk = 0;
+        lostInStage = 0;
+        pairs = table.pairsOf(stage);
+        long[] masks = topPlanes.beginStage(stage);
+        int wholeMove = Math.min(1, layout.maxHeaps - 1);
+        sweep.byOne.learn(bit -> bit < pairs.count() ? masks[2 * pairs.pairAt(bit)] : 0);
+        sweep.byMove.learn(bit -> bit < pairs.count() ? masks[2 * pairs.pairAt(bit) + wholeMove] : 0);
+        table.beginFiling(stage, (row, pair) -> {
+            topPlanes.markFiled(row, pair);
+            sweep.markLaterRow(row, masks[2 * pair], masks[2 * pair + 1]);
+        });
+        sweep.beginStage(lastChunk());
     }
 
     private int lastChunk() {
-        return Math.min(pairs.lastSecond(), shape.limit(inner));
+        return Math.min(pairs.lastSecond(), layout.shape.limit(layout.inner));
     }
 
-    private void markFiled() {
-        int leastLow = pairs.second(0) - table.maxTake();
-        for (int earlier = table.firstStageInReach(stage); earlier <= stage; earlier++) {
-            for (int sunk = 1; sunk <= 2; sunk++) {
-                Drawer drawer = filed.sunken(earlier, chunk, sunk);
-                sunkenMarked[sunk] = drawer.size();
-                if (chunk > leastLow) {
-                    mark(drawer, sunk);
-                }
-            }
-            TopPairs theirs = table.pairsOf(earlier);
-            for (int second = Math.max(theirs.second(0), leastLow); second <= theirs.lastSecond(); second++) {
-                if (earlier < stage) {
-                    mark(filed.own(earlier, chunk, second), 1);
-                } else {
-                    // If this chunk was stopped halfway, it now finds those lost boards again.
-                    filed.own(stage, chunk, second).clear();
-                }
-            }
-        }
+    /** Begins the chunk in hand, afresh if it was begun before. */
+    void beginChunk() {
+        topPlanes.beginChunk(chunk);
+        pageStart = 0;
+        page.clear(rowsOfPage());
+        lostInChunk = 0;
+        keptBits = pairs.bitsAbove(chunk) & pairs.bits(bit -> table.isNeeded(stage, pairs.second(bit), chunk));
+        forEachPart(keptBits, chunk, (part, bit) -> part.clear());
+        // A heap sinks only past one within n of its own size, which is then left behind as an inner heap.
+        int beyond = Math.min(chunk + layout.maxTake, filedBits.length);
+        long always = pairs.bits(bit -> !layout.isDense || pairs.largest(bit) < beyond);
+        Arrays.setAll(filedBits, heap -> always | ~pairs.bitsAbove(Math.min(heap + layout.maxTake, filedBits.length)));
     }
 
-    private void mark(Drawer drawer, int fewestChanges) {
-        for (int first = 0; first < drawer.size(); first += Drawer.BLOCK) {
-            lane.poll(Drawer.BLOCK);
-            long[] entries = drawer.blockAt(first);
-            int count = Math.min(Drawer.BLOCK, drawer.size() - first);
-            for (int changes = fewestChanges; changes <= 2; changes++) {
-                long[] plane = sweep.topPlane(changes);
-                for (int i = 0; i < count && plane.length > 0; i++) {
-                    plane[FiledRows.rowOf(entries[i])] |= masks[2 * FiledRows.pairOf(entries[i]) + changes - 1];
-                }
-            }
+    /** Windows that are handed up change within a cell. The others take a chunk as one cell, which can be begun again. */
+    void pollWithinCell(long work) {
+        if (!layout.handsUp) {
+            lane.poll(work);
         }
     }
 
-    /** The first open board of a row is lost, those that can move to it are won, and so on. */
-    @Override
-    public void finish(int row, int[] heaps, long open) {
-        // In misère play the empty board is won, though no move leads anywhere.
-        open &= stage == 0 && chunk == 0 && table.rules().misere() ? ~1L : ~0L;
-        long lost = 0;
-        long byOne = 0;
-        long byTwo = 0;
-        while (open != 0) {
-            int pair = pairs.pairAt(Long.numberOfTrailingZeros(open));
-            lost |= Long.lowestOneBit(open);
-            byOne |= masks[2 * pair];
-            byTwo |= masks[2 * pair + 1];
-            open &= (open - 1) & ~masks[2 * pair + wholeMove];
-            heaps[inner + 1] = TopPairs.lowOf(pair);
-            heaps[inner + 2] = TopPairs.highOf(pair);
-            filed.add(stage, heaps, row);
+    /** In misère play the empty board is won, though no move leads anywhere. */
+    long decidable() {
+        return stage == 0 && chunk == 0 && table.rules().misere() ? ~1L : ~0L;
+    }
+
+    /** Files some lost boards of a row, given its inner heaps by level. */
+    void file(int[] heaps, int row, long lost) {
+        for (; lost != 0; lost &= lost - 1) {
+            heaps[layout.inner + 1] = pairs.second(Long.numberOfTrailingZeros(lost));
+            heaps[layout.inner + 2] = pairs.largest(Long.numberOfTrailingZeros(lost));
+            table.filed[stage].add(heaps, row);
         }
-        sweep.markLost(row, lost, lost | byOne, lost | byTwo);
-        // A board whose second largest heap equals its largest inner one is filed under later rows of this very chunk.
-        for (int sunk = 1; sunk <= 2 && chunk >= pairs.second(0); sunk++) {
-            for (Drawer drawer = filed.sunken(stage, chunk, sunk); sunkenMarked[sunk] < drawer.size(); ) {
-                long entry = drawer.get(sunkenMarked[sunk]++);
-                int pair = FiledRows.pairOf(entry);
-                sweep.markLaterRow(FiledRows.rowOf(entry), masks[2 * pair], masks[2 * pair + 1]);
+    }
+
+    /** Takes the lost boards of some rows, which come in order. */
+    void keep(int firstRow, long[] lost, int from, int rows) {
+        for (int i = 0; i < rows; i++) {
+            lostInChunk += Long.bitCount(lost[from + i]);
+            if (firstRow + i - pageStart >= LostRanks.PAGE_BOARDS) {
+                putPage();
+                pageStart = (firstRow + i) & -LostRanks.PAGE_BOARDS;
             }
+            page.setRow(firstRow + i - pageStart, lost[from + i]);
         }
+    }
+
+    private void putPage() {
+        if (keptBits != 0) {
+            page.mirror(rowsOfPage());
+            forEachPart(keptBits, chunk, (part, bit) -> {
+                part.addRun(pageStart, page.words[bit], 0, rowsOfPage());
+                part.sealOpenPage();
+            });
+            page.clear(rowsOfPage());
+        }
+    }
+
+    private void forEachPart(long bits, int ofChunk, ObjIntConsumer<LostRanks> action) {
+        for (; bits != 0; bits &= bits - 1) {
+            int bit = Long.numberOfTrailingZeros(bits);
+            action.accept(table.lostIn(pairs.largest(bit), pairs.second(bit), ofChunk), bit);
+        }
+    }
+
+    private int rowsOfPage() {
+        return Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(chunk) - pageStart);
     }
 
     @Override
     public long publish(int decided) {
-        dropNeedless();
-        long count = 0;
-        for (int second = pairs.second(0); second <= pairs.lastSecond(); second++) {
-            for (int each = 0; each <= lastChunk(); each++) {
-                Drawer lost = filed.own(stage, each, second);
-                long start = shape.starts(inner + 1)[second] + chunkStarts[each];
-                for (int i = 0; i < lost.size() && table.resources().keep() != Resources.Keep.NONE; i++) {
-                    table.slice(TopPairs.highOf(FiledRows.pairOf(lost.get(i))))
-                            .add(start + FiledRows.rowOf(lost.get(i)));
-                }
-                count += lost.size();
-            }
+        for (int each = 0; each <= lastChunk(); each++) {
+            forEachPart(pairs.bitsAbove(each), each, (part, bit) -> part.close());
         }
-        for (int bit = 0; bit < pairs.count(); bit++) {
-            if (pairs.second(bit) == Math.min(pairs.largest(bit), shape.limit(inner + 1))) {
-                table.slice(pairs.largest(bit)).close();
-            }
-        }
-        if (stage + 1 == table.stages()) {
-            filed.close();
-        } else {
-            IntStream.range(table.firstStageInReach(stage), table.firstStageInReach(stage + 1))
-                    .forEach(filed::drop);
-        }
-        return count;
-    }
-
-    private void dropNeedless() {
-        int leastSecond = switch (table.resources().keep()) {
-            case ALL -> 0;
-            case IN_REACH -> Math.max(0, pairs.second(0) - table.maxTake());
-            case NEWEST, NONE -> pairs.second(0);
-        };
-        for (int top = 0; top <= shape.topLimit(); top++) {
-            table.slice(top).dropBefore(shape.starts(inner + 1)[leastSecond]);
-        }
+        table.dropNeedless(stage);
+        return lostInStage;
     }
 }

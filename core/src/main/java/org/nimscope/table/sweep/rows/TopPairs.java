@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.nimscope.table.Shape;
 
@@ -12,7 +13,7 @@ import org.nimscope.table.Shape;
  * heap and then of the largest, so no move leads to a higher bit of its own row.
  */
 final class TopPairs {
-    static final int HEAP_BITS = 7;
+    static final int HEAP_BITS = 8;
     static final int LARGEST_HEAP = (1 << HEAP_BITS) - 1;
 
     /**
@@ -20,6 +21,9 @@ final class TopPairs {
      * and on even boards the last stage would be most of the work, which neither threads nor a checkpoint can divide.
      */
     private static final double LEAST_SHARE_OF_ROWS = 0.75;
+
+    /** A stage of up to this many rows takes a second or two, so it is filled to the last bit regardless. */
+    private static final long ROWS_OF_A_SHORT_STAGE = 1 << 24;
 
     private final Shape shape;
 
@@ -31,16 +35,26 @@ final class TopPairs {
         this.pairs = pairs;
     }
 
-    /** Cuts a shape's pairs into stages. It begins with the last, so that those with the most rows are full. */
-    static List<TopPairs> cut(Shape shape) {
+    /**
+     * Cuts a shape's pairs into stages. It begins with the last, so that those with the most rows are full.
+     *
+     * @param saved a number of boards after which a stage must end, because a checkpoint stands there
+     */
+    static List<TopPairs> cut(Shape shape, long saved) {
         int[] all = IntStream.rangeClosed(0, shape.limit(shape.levels() - 1))
                 .flatMap(second -> IntStream.rangeClosed(pair(second, second), pair(second, shape.topLimit())))
                 .toArray();
+        int savedPairs = 0;
+        for (long boards = 0; boards < saved && savedPairs < all.length; savedPairs++) {
+            boards += rowsUnder(shape, lowOf(all[savedPairs]));
+        }
         List<TopPairs> stages = new ArrayList<>();
         for (int end = all.length, start; end > 0; end = start) {
-            double leastRows = LEAST_SHARE_OF_ROWS * rowsUnder(shape, lowOf(all[end - 1]));
+            long rows = rowsUnder(shape, lowOf(all[end - 1]));
+            double leastRows = rows > ROWS_OF_A_SHORT_STAGE ? LEAST_SHARE_OF_ROWS * (double) rows : 0;
+            int earliest = Math.max(end > savedPairs ? savedPairs : 0, end - Long.SIZE);
             start = end - 1;
-            while (start > Math.max(0, end - Long.SIZE) && rowsUnder(shape, lowOf(all[start - 1])) >= leastRows) {
+            while (start > earliest && rowsUnder(shape, lowOf(all[start - 1])) >= leastRows) {
                 start--;
             }
             stages.add(new TopPairs(shape, Arrays.copyOfRange(all, start, end)));
@@ -49,17 +63,14 @@ final class TopPairs {
         return stages;
     }
 
-    static int stageOf(List<TopPairs> stages, int second, int largest) {
-        int stage = stages.size() - 1;
-        while (stages.get(stage).pairs[0] > pair(second, largest)) {
-            stage--;
-        }
-        return stage;
-    }
-
     /** Packs two heaps into one number, whose order is that of the bits. */
     static int pair(int low, int high) {
         return low << HEAP_BITS | high;
+    }
+
+    /** Returns how many numbers it takes to hold the pairs of a shape. */
+    static int numbers(Shape shape) {
+        return pair(shape.topLimit() + 1, 0);
     }
 
     static int lowOf(int pair) {
@@ -106,9 +117,13 @@ final class TopPairs {
 
     /** Returns the bits that stand for a board in the rows whose largest inner heap has some size. */
     long bitsAbove(int innerHeap) {
+        return bits(bit -> second(bit) >= innerHeap);
+    }
+
+    long bits(IntPredicate wanted) {
         long bits = 0;
         for (int bit = 0; bit < pairs.length; bit++) {
-            bits |= (second(bit) >= innerHeap ? 1L : 0) << bit;
+            bits |= (wanted.test(bit) ? 1L : 0) << bit;
         }
         return bits;
     }

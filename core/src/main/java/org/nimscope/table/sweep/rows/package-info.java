@@ -1,4 +1,4 @@
-/** The sweep with a word for each row of boards along the largest heap. Start at {@code RowSweep}. */
+/** The sweep with a word for each row of boards that differ in their top pair. Start at {@code RowSweep}. */
 @NullMarked
 package org.nimscope.table.sweep.rows;
 

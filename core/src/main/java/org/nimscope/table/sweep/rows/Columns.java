@@ -1,0 +1,57 @@
+package org.nimscope.table.sweep.rows;
+
+import java.util.Arrays;
+import org.nimscope.table.Bits;
+
+/**
+ * Turns rows into the table's own layout and back. There a top pair has a <em>column</em>: a bit for each row. Row r is
+ * put in word r / 64 of column r % 64, and each square of 64 words is then mirrored in its diagonal.
+ */
+final class Columns {
+    final long[][] words;
+
+    Columns(int rows) {
+        words = new long[Long.SIZE][Bits.words(rows) + 1];
+    }
+
+    void setRow(int row, long bits) {
+        words[row & 63][row >>> 6] = bits;
+    }
+
+    /** Ors the columns into some rows, and leaves them empty. */
+    void moveInto(long[] plane, int rows) {
+        mirror(rows);
+        for (int row = 0; row < rows; row++) {
+            plane[row] |= words[row & 63][row >>> 6];
+        }
+        clear(rows);
+    }
+
+    void clear(int rows) {
+        for (long[] column : words) {
+            Arrays.fill(column, 0, Bits.words(rows), 0);
+        }
+    }
+
+    /** Swaps the two quarters of each square that lie off its diagonal, then does the same within each quarter, and so on. */
+    void mirror(int rows) {
+        long lowHalves = 0xFFFFFFFFL;
+        for (int side = 32; side > 0; side /= 2, lowHalves ^= lowHalves << side) {
+            for (int bit = 0; bit < Long.SIZE; bit++) {
+                if ((bit & side) == 0) {
+                    swap(words[bit], words[bit + side], side, lowHalves, Bits.words(rows));
+                }
+            }
+        }
+    }
+
+    private static void swap(long[] first, long[] second, int side, long lowHalves, int count) {
+        for (int i = 0; i < count; i++) {
+            // Both are read before either is written, or the JIT would not make vector instructions of this.
+            long other = second[i];
+            long differing = ((first[i] >>> side) ^ other) & lowHalves;
+            first[i] ^= differing << side;
+            second[i] = other ^ differing;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.nimscope.table.sweep.rows;
+
+import java.util.Arrays;
+import org.nimscope.table.Bits;
+
+/**
+ * The boards of a stage that reach a lost board of another row or stage by lowering one of the top pair, and one or both.
+ * They are worked out a {@link FiledRows#PAGE_ROWS page} of rows at a time, so that the marks stay within the cache.
+ */
+final class TopPlanes {
+    /** See {@link TopPairs#fillMoves}. */
+    private final long[] masks;
+
+    private final RowSweep table;
+    private final StageSweep sweep;
+    private final long[] byOne;
+    private final long[] byTwo;
+
+    /** For a dense table: the same as columns, and one column of lost boards. */
+    private final Columns columnsByOne;
+
+    private final Columns columnsByTwo;
+    private final long[] column;
+    private int stage;
+    private int chunk;
+
+    /** The rows of the chunk that are in hand. */
+    private int firstRow;
+
+    private int endRow;
+
+    TopPlanes(RowSweep table, StageSweep sweep) {
+        this.sweep = sweep;
+        this.table = table;
+        masks = new long[2 * TopPairs.numbers(table.shape())];
+        byOne = new long[Math.min(FiledRows.PAGE_ROWS, table.layout.mostRows())];
+        byTwo = new long[byOne.length];
+        columnsByOne = new Columns(byOne.length);
+        columnsByTwo = new Columns(byOne.length);
+        column = Bits.allocate(byOne.length);
+    }
+
+    /** Returns the masks of the stage. */
+    long[] beginStage(int newStage) {
+        stage = newStage;
+        table.pairsOf(stage).fillMoves(masks, table.maxTake());
+        return masks;
+    }
+
+    void beginChunk(int newChunk) {
+        chunk = newChunk;
+        endRow = 0;
+    }
+
+    /** Copies out the chunk's next rows, by one heap and by two. A plane that is empty is not wanted. */
+    void fill(int first, int rows, long[] one, long[] two) {
+        for (int done = 0, part; done < rows; done += part) {
+            if (first + done == endRow) {
+                markNextPage();
+            }
+            part = Math.min(rows - done, endRow - first - done);
+            if (one.length > 0) {
+                System.arraycopy(byOne, first + done - firstRow, one, done, part);
+            }
+            if (two != one) {
+                System.arraycopy(byTwo, first + done - firstRow, two, done, part);
+            }
+        }
+    }
+
+    /** Marks a row for a pair that was filed under it just now, unless the row is on a later page. */
+    void markFiled(int row, int pair) {
+        if (row >= firstRow && row < endRow) {
+            mark(row - firstRow, pair);
+        }
+    }
+
+    private void markNextPage() {
+        sweep.pollWithinCell(byOne.length);
+        TopPairs own = table.pairsOf(stage);
+        firstRow = endRow;
+        endRow = Math.min(firstRow + byOne.length, table.layout.rowsOf(chunk));
+        // Bits that stand for no board count as won, so that a row is open unless it is full.
+        Arrays.fill(byOne, 0, endRow - firstRow, ~own.bitsAbove(chunk));
+        Arrays.fill(byTwo, 0, endRow - firstRow, ~own.bitsAbove(chunk));
+        if (table.layout.isDense) {
+            markColumns(own);
+        }
+        for (int earlier = table.firstStageInReach(stage); earlier <= stage; earlier++) {
+            table.filed[earlier].drawer(chunk, firstRow).ifPresent(this::mark);
+        }
+    }
+
+    private void markColumns(TopPairs own) {
+        int least = table.leastInReach(stage);
+        int topLimit = table.shape().topLimit();
+        int lastPair = own.pairAt(own.count() - 1);
+        // The top pair stays on top.
+        for (int low = Math.max(least, chunk); low <= own.lastSecond(); low++) {
+            for (int high = low; high <= topLimit && TopPairs.pair(low, high) < own.pairAt(0); high++) {
+                markPart(high, low, chunk, TopPairs.pair(low, high));
+            }
+        }
+        // One heap sinks just under the chunk's own, which leaves the rank of the row as it is.
+        for (int low = Math.max(least, chunk + 1 - table.maxTake()); low < chunk; low++) {
+            for (int high = chunk; high <= topLimit && TopPairs.pair(chunk, high) <= lastPair; high++) {
+                markPart(high, chunk, low, TopPairs.pair(low, high));
+            }
+        }
+        columnsByOne.moveInto(byOne, endRow - firstRow);
+        columnsByTwo.moveInto(byTwo, endRow - firstRow);
+        RowWindow.or(byTwo, byOne, endRow - firstRow);
+    }
+
+    private void markPart(int largest, int second, int theirChunk, int pair) {
+        int end = Math.min(endRow, table.layout.rowsOf(theirChunk));
+        if (masks[2 * pair + 1] != 0 && end > firstRow) {
+            Arrays.fill(column, 0, Bits.words(end - firstRow), 0);
+            table.lostIn(largest, second, theirChunk).orInto(column, 0, firstRow, end);
+            for (long bits = masks[2 * pair + 1]; bits != 0; bits &= bits - 1) {
+                Columns target = (Long.lowestOneBit(bits) & masks[2 * pair]) != 0 ? columnsByOne : columnsByTwo;
+                RowWindow.or(target.words[Long.numberOfTrailingZeros(bits)], column, Bits.words(end - firstRow));
+            }
+        }
+    }
+
+    private void mark(Drawer drawer) {
+        for (int first = 0; first < drawer.size(); first += Drawer.BLOCK) {
+            int[] entries = drawer.blockAt(first);
+            for (int i = 0, count = Math.min(Drawer.BLOCK, drawer.size() - first); i < count; i++) {
+                mark(FiledRows.rowOf(entries[i]), FiledRows.pairOf(entries[i]));
+            }
+        }
+    }
+
+    private void mark(int rowInPage, int pair) {
+        byOne[rowInPage] |= masks[2 * pair];
+        byTwo[rowInPage] |= masks[2 * pair + 1];
+    }
+}
