@@ -13,6 +13,7 @@ import org.nimscope.supply.Cycle;
 import org.nimscope.supply.Deadline;
 import org.nimscope.supply.Lease;
 import org.nimscope.supply.Need;
+import org.nimscope.supply.Shortcut;
 import org.nimscope.supply.Source;
 import org.nimscope.supply.Supply;
 import org.nimscope.supply.TableMaker;
@@ -75,7 +76,8 @@ final class ProofSearch {
                 () -> from(supply.find(Measure.VERDICT, rules, board)),
                 () -> tableIsSmall() ? null : inOneMove(board, Share.MOVE_BEFORE_A_TABLE.of(deadline)),
                 () -> tableIsSmall() ? null : from(byPeriod(Measure.VERDICT)),
-                this::byNewTable,
+                () -> tableIsSmall() ? null : from(new Shortcut(maker(Measure.VERDICT), board).find()),
+                () -> from(maker(Measure.VERDICT).make(board, Need.MOVE)),
                 // Even an unfinished table may have come within a move of the board.
                 () -> inOneMove(board, Share.MOVE_AFTER_A_TABLE.of(deadline))));
     }
@@ -144,8 +146,11 @@ final class ProofSearch {
         return maker(measure).cover(limits);
     }
 
-    private Verdict.@Nullable Proved byNewTable() {
-        try (Lease lease = maker(Measure.VERDICT).make(board, Need.MOVE)) {
+    private Verdict.@Nullable Proved from(@Nullable Lease lease) {
+        if (lease == null) {
+            return null;
+        }
+        try (lease) {
             Source source = Source.direct(lease.table());
             Move move = lease.move();
             return move == null ? from(source) : gate.winByTable(move, source);

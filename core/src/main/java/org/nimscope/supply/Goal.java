@@ -34,9 +34,10 @@ class Goal implements GrowingTable.Watcher {
         this.need = need;
         this.deadline = deadline;
         long[] live = Shape.live(board.heaps());
-        lastStage = table.stageOf(live);
+        boolean isCovered = table.shape().covers(live);
+        lastStage = isCovered ? table.stageOf(live) : table.stages() - 1;
         // A small table is finished at once anyway. One that is not kept can give a move at no other time.
-        seeksMove = need == Need.MOVE && !(plan.isSmall() && plan.keep() == Resources.Keep.ALL);
+        seeksMove = need == Need.MOVE && !(isCovered && plan.isSmall() && plan.keep() == Resources.Keep.ALL);
         long[] leastInReach = Arrays.stream(live)
                 .map(heap -> Math.max(0, heap - table.rules().maxTake()))
                 .toArray();
@@ -47,7 +48,7 @@ class Goal implements GrowingTable.Watcher {
     }
 
     /**
-     * Grows the table, and returns the move onto a lost board at which it stopped; null if it reached the board.
+     * Grows the table, and returns the move onto a lost board at which it stopped; null if it reached the board, or its own end.
      *
      * @throws Setback if it stopped short of both
      */

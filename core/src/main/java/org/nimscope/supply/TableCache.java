@@ -58,6 +58,14 @@ final class TableCache implements Memory {
             }
         }
 
+        private double nanosToReach(long[] live) {
+            if (table.isBroken() || !table.shape().covers(live)) {
+                return Double.POSITIVE_INFINITY;
+            }
+            long boards = table.boardsBefore(table.stageOf(live) + 1) - table.boardsBefore(table.finishedStages());
+            return plan.nanos() * ((double) boards / table.shape().boards());
+        }
+
         /** Whether it alone asked for more than all the memory, so that the same plan would fail again. */
         private boolean hasOutgrownMemory() {
             return table.isBroken() && account.wantedWhenRefused() > limit;
@@ -91,16 +99,18 @@ final class TableCache implements Memory {
         Plan best = null;
         double leastNanos = Math.max(fresh.nanos(), Forecast.SMALL_NANOS);
         for (Entry entry : alike(fresh)) {
-            GrowingTable table = entry.table;
-            if (!table.isBroken() && table.shape().covers(live)) {
-                long boards = table.boardsBefore(table.stageOf(live) + 1) - table.boardsBefore(table.finishedStages());
-                double nanos =
-                        entry.plan.nanos() * ((double) boards / table.shape().boards());
-                best = nanos <= leastNanos ? entry.plan : best;
-                leastNanos = Math.min(leastNanos, nanos);
-            }
+            double nanos = entry.nanosToReach(live);
+            best = nanos <= leastNanos ? entry.plan : best;
+            leastNanos = Math.min(leastNanos, nanos);
         }
         return Optional.ofNullable(best);
+    }
+
+    /** Returns the least work that reaches a board, by a new table or by one that is begun. */
+    double nanosToReach(Plan fresh, long[] live) {
+        return alike(fresh).stream()
+                .mapToDouble(entry -> entry.nanosToReach(live))
+                .reduce(fresh.nanos(), Math::min);
     }
 
     /**
