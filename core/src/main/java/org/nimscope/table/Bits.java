@@ -94,18 +94,13 @@ public final class Bits {
         return offset + highest(found);
     }
 
-    /** Copies a run to the start of {@code to}. The rest of its last word is unspecified. */
-    public static void copy(long[] to, long[] from, long start, long length) {
-        int first = (int) (start >>> 6);
-        for (int i = 0, words = words(length); i < words; i++) {
-            to[i] = from[first + i] >>> start | borrowed(from[first + i + 1], start);
-        }
-    }
-
-    /** Ors a run into another. */
+    /** Ors a run into another. Whole words need no shifts. */
     public static void or(long[] to, long target, long[] from, long source, long length) {
         int at = (int) (target >>> 6);
         long carry = 0;
+        for (; length > 64 && ((target | source) & 63) == 0; length -= 64, source += 64) {
+            to[at++] |= from[(int) (source >>> 6)];
+        }
         for (; length > 64; length -= 64, source += 64, at++) {
             long bits = read(from, source);
             to[at] |= bits << target | carry;

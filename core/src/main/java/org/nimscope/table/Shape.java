@@ -228,13 +228,8 @@ public final class Shape {
         }
     }
 
-    /** Returns the top heap of the board with a rank in a block of some level. A right guess saves the search. */
-    public int heapAt(int level, long rankInBlock, int guess) {
-        boolean right = starts[level][guess] <= rankInBlock && rankInBlock < starts[level][guess + 1];
-        return right ? guess : heapAt(level, rankInBlock);
-    }
-
-    private int heapAt(int level, long rankInBlock) {
+    /** Returns the top heap of the board with some rank in a block of some level. */
+    public int heapAt(int level, long rankInBlock) {
         int found = Arrays.binarySearch(starts[level], 0, limits[level] + 1, rankInBlock);
         return found >= 0 ? found : -found - 2;
     }

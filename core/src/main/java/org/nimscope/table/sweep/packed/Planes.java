@@ -1,5 +1,6 @@
 package org.nimscope.table.sweep.packed;
 
+import java.util.Arrays;
 import org.nimscope.table.Bits;
 import org.nimscope.table.Changes;
 import org.nimscope.table.Pipeline;
@@ -52,7 +53,8 @@ final class Planes {
     /** Computes the first {@code length} bits of one plane of the level below, for slice v. */
     void lowerInto(Planes lower, int changes, int v, long length) {
         long[] target = lower.plane(changes);
-        Bits.copy(target, plane(changes), starts[v], length);
+        Arrays.fill(target, 0, Bits.words(length), 0);
+        Bits.or(target, 0, plane(changes), starts[v], length);
         window.orInto(target, plane(changes - 1), v, length);
     }
 

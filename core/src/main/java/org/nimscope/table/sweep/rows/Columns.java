@@ -8,10 +8,17 @@ import org.nimscope.table.Bits;
  * put in word r / 64 of column r % 64, and each square of 64 words is then mirrored in its diagonal.
  */
 final class Columns {
+    /** The JIT makes no vector instructions of a loop that it has seen to be short, as these would be in the first stages. */
+    private static final int LEAST_WORDS = 64;
+
     final long[][] words;
 
     Columns(int rows) {
-        words = new long[Long.SIZE][Bits.words(rows) + 1];
+        words = new long[Long.SIZE][wordsOf(rows) + 1];
+    }
+
+    static int wordsOf(int rows) {
+        return Math.max(LEAST_WORDS, Bits.words(rows));
     }
 
     void setRow(int row, long bits) {
@@ -39,7 +46,7 @@ final class Columns {
         for (int side = 32; side > 0; side /= 2, lowHalves ^= lowHalves << side) {
             for (int bit = 0; bit < Long.SIZE; bit++) {
                 if ((bit & side) == 0) {
-                    swap(words[bit], words[bit + side], side, lowHalves, Bits.words(rows));
+                    swap(words[bit], words[bit + side], side, lowHalves, wordsOf(rows));
                 }
             }
         }
@@ -47,7 +54,6 @@ final class Columns {
 
     private static void swap(long[] first, long[] second, int side, long lowHalves, int count) {
         for (int i = 0; i < count; i++) {
-            // Both are read before either is written, or the JIT would not make vector instructions of this.
             long other = second[i];
             long differing = ((first[i] >>> side) ^ other) & lowHalves;
             first[i] ^= differing << side;

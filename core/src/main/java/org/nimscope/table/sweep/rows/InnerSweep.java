@@ -6,10 +6,7 @@ import org.nimscope.table.Pipeline;
 
 /** Goes through the rows of a stage in order, from {@link Tier} to tier, and decides them. See {@link Layout}. */
 final class InnerSweep {
-    /** The moves within a row that lower one heap, and all that the rules allow. */
-    final RowMoves byOne = new RowMoves();
-
-    final RowMoves byMove = new RowMoves();
+    final RowMoves inRow = new RowMoves();
 
     private final Layout layout;
     private final StageSweep stage;
@@ -98,7 +95,7 @@ final class InnerSweep {
     private void decideCells(int floor, int rows) {
         Tier tier = tiers[floor];
         Tier below = tiers[floor - 1];
-        below.groups = layout.handsUp ? tier.groups : groupsUpTo[layout.shape.heapAt(floor, rows - 1L, 0)];
+        below.groups = layout.handsUp ? tier.groups : groupsUpTo[layout.shape.heapAt(floor, rows - 1L)];
         for (int size = 0, at = 0; at < rows; size++, at += below.rows) {
             stage.pollWithinCell(below.rows);
             heaps[floor] = size;
@@ -144,13 +141,13 @@ final class InnerSweep {
     private void settle(int row, long open) {
         open &= decidable;
         long lost = open;
-        long won = byMove.reaching(lost);
+        long won = inRow.reaching(lost, 1);
         // Mostly no open board can move to another. If some can, each round settles the first that is in doubt.
         while (lost != (open & ~won)) {
             lost = open & ~won;
-            won = byMove.reaching(lost);
+            won = inRow.reaching(lost, 1);
         }
-        long near = lost | byOne.reaching(lost);
+        long near = lost | inRow.reaching(lost, 0);
         found[0][row] = lost;
         found[1][row] = near;
         if (layout.maxHeaps == 2) { // The same as below, without a loop for each row.

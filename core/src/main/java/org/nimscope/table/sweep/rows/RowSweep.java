@@ -167,10 +167,13 @@ public final class RowSweep extends SweptTable {
             heaps[inner] = chunk;
             LostRanks lost = lostIn(heaps[inner + 2], heaps[inner + 1], chunk);
             int rows = layout.rowsOf(chunk);
-            for (long row = lost.next(0, rows); row < rows; row = lost.next(row + 1, rows)) {
+            // A dense table files only where the largest heap, or the second inner one, is within reach.
+            boolean skips = layout.isDense && heaps[inner + 2] >= chunk + maxTake();
+            long first = skips ? shape().starts(inner - 1)[firstChunk] : 0;
+            for (long row = lost.next(first, rows); row < rows; row = lost.next(row + 1, rows)) {
                 long rest = row;
                 for (int level = inner - 1; level > 0; level--) {
-                    heaps[level] = shape().heapAt(level, rest, heaps[level]);
+                    heaps[level] = shape().heapAt(level, rest);
                     rest -= shape().starts(level)[heaps[level]];
                 }
                 filed[stage].add(heaps, (int) row);

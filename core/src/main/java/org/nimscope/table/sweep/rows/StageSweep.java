@@ -46,10 +46,10 @@ final class StageSweep implements Pipeline.Worker {
         pairs = table.pairsOf(0);
     }
 
-    /** Returns the memory of the masks, of the two {@link RowMoves}, and of the planes of a page. */
+    /** Returns the memory of the masks, of the {@link RowMoves}, and of the planes of a page. */
     static long bytes(Shape shape) {
         long pageRows = Math.min(LostRanks.PAGE_BOARDS, shape.blockSize(shape.levels() - 3));
-        return Long.BYTES * (2L * (TopPairs.numbers(shape) + RowMoves.WORDS) + 5 * pageRows);
+        return Long.BYTES * (2L * TopPairs.numbers(shape) + RowMoves.WORDS + 5 * pageRows);
     }
 
     @Override
@@ -73,9 +73,7 @@ final class StageSweep implements Pipeline.Worker {
         lostInStage = 0;
         pairs = table.pairsOf(stage);
         long[] masks = topPlanes.beginStage(stage);
-        int wholeMove = Math.min(1, layout.maxHeaps - 1);
-        sweep.byOne.learn(bit -> bit < pairs.count() ? masks[2 * pairs.pairAt(bit)] : 0);
-        sweep.byMove.learn(bit -> bit < pairs.count() ? masks[2 * pairs.pairAt(bit) + wholeMove] : 0);
+        sweep.inRow.learn(pairs, masks, layout.maxHeaps);
         table.beginFiling(stage, (row, pair) -> {
             topPlanes.markFiled(row, pair);
             sweep.markLaterRow(row, masks[2 * pair], masks[2 * pair + 1]);

@@ -1,7 +1,6 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import org.nimscope.table.Bits;
 
 /**
  * The boards of a stage that reach a lost board of another row or stage by lowering one of the top pair, and one or both.
@@ -37,7 +36,7 @@ final class TopPlanes {
         byTwo = new long[byOne.length];
         columnsByOne = new Columns(byOne.length);
         columnsByTwo = new Columns(byOne.length);
-        column = Bits.allocate(byOne.length);
+        column = new long[Columns.wordsOf(byOne.length) + 1];
     }
 
     /** Returns the masks of the stage. */
@@ -115,11 +114,11 @@ final class TopPlanes {
     private void markPart(int largest, int second, int theirChunk, int pair) {
         int end = Math.min(endRow, table.layout.rowsOf(theirChunk));
         if (masks[2 * pair + 1] != 0 && end > firstRow) {
-            Arrays.fill(column, 0, Bits.words(end - firstRow), 0);
+            Arrays.fill(column, 0);
             table.lostIn(largest, second, theirChunk).orInto(column, 0, firstRow, end);
             for (long bits = masks[2 * pair + 1]; bits != 0; bits &= bits - 1) {
                 Columns target = (Long.lowestOneBit(bits) & masks[2 * pair]) != 0 ? columnsByOne : columnsByTwo;
-                RowWindow.or(target.words[Long.numberOfTrailingZeros(bits)], column, Bits.words(end - firstRow));
+                RowWindow.or(target.words[Long.numberOfTrailingZeros(bits)], column, Columns.wordsOf(end - firstRow));
             }
         }
     }
