@@ -75,7 +75,7 @@ record Forecast(Rules rules, Shape shape, double lost) {
 
     /** A time for each part, and one for each word that grows with its lost boards until nearly every word has one. */
     double rowSweepNanos() {
-        double words = RowSweep.words(shape);
+        double words = RowSweep.words(shape, rarity());
         return SMALL_NANOS
                 + 1500.0 * (double) RowSweep.parts(shape)
                 + words * (60 + 130 * Math.pow(Math.min(1, lost / words), 0.8));

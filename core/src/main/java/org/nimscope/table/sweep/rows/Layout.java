@@ -78,10 +78,6 @@ final class Layout {
         return (int) shape.starts(inner - 1)[chunk + 1];
     }
 
-    int mostRows() {
-        return rowsOf(shape.limit(inner));
-    }
-
     int ceiling(int floor) {
         return floor == topFloor ? inner : floor + 1;
     }

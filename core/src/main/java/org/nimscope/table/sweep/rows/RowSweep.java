@@ -58,7 +58,7 @@ public final class RowSweep extends SweptTable {
         super(rules, shape, resources, partStarts(shape));
         layout = new Layout(rules, shape, rarity);
         topThree = shape.between(shape.levels() - 3, shape.levels());
-        stages = TopPairs.cut(shape, saved);
+        stages = TopPairs.cut(shape, rarity, saved);
         store = new Drawer.Store(resources.memory());
         filed = new FiledRows[stages.size()];
         Arrays.fill(filed, new FiledRows(layout, store, (row, pair) -> {}));
@@ -95,8 +95,8 @@ public final class RowSweep extends SweptTable {
     }
 
     /** Returns how many words the whole sweep decides. */
-    public static double words(Shape shape) {
-        return TopPairs.cut(shape, 0).stream().mapToLong(TopPairs::rows).sum();
+    public static double words(Shape shape, double rarity) {
+        return TopPairs.cut(shape, rarity, 0).stream().mapToLong(TopPairs::rows).sum();
     }
 
     /** Returns the memory that each thread needs, besides what grows with the lost boards. */

@@ -41,7 +41,7 @@ final class StageSweep implements Pipeline.Worker {
         layout = table.layout;
         topPlanes = new TopPlanes(table, this);
         sweep = new InnerSweep(layout, this, lane, memory);
-        page = new Columns(Math.min(LostRanks.PAGE_BOARDS, layout.mostRows()));
+        page = new Columns(Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(layout.shape.limit(layout.inner))));
         filedBits = new long[layout.shape.limit(layout.inner) + 1];
         pairs = table.pairsOf(0);
     }

@@ -22,6 +22,9 @@ final class TopPairs {
      */
     private static final double LEAST_SHARE_OF_ROWS = 0.75;
 
+    /** The same in a dense table. Its checkpoint is slow to read, so going on pays only if less is lost with a stage. */
+    private static final double LEAST_SHARE_IF_DENSE = 0.9;
+
     /** A stage of up to this many rows takes a second or two, so it is filled to the last bit regardless. */
     private static final long ROWS_OF_A_SHORT_STAGE = 1 << 24;
 
@@ -40,7 +43,7 @@ final class TopPairs {
      *
      * @param saved a number of boards after which a stage must end, because a checkpoint stands there
      */
-    static List<TopPairs> cut(Shape shape, long saved) {
+    static List<TopPairs> cut(Shape shape, double rarity, long saved) {
         int[] all = IntStream.rangeClosed(0, shape.limit(shape.levels() - 1))
                 .flatMap(second -> IntStream.rangeClosed(pair(second, second), pair(second, shape.topLimit())))
                 .toArray();
@@ -48,10 +51,11 @@ final class TopPairs {
         for (long boards = 0; boards < saved && savedPairs < all.length; savedPairs++) {
             boards += rowsUnder(shape, lowOf(all[savedPairs]));
         }
+        double share = rarity <= RowSweep.DENSE ? LEAST_SHARE_IF_DENSE : LEAST_SHARE_OF_ROWS;
         List<TopPairs> stages = new ArrayList<>();
         for (int end = all.length, start; end > 0; end = start) {
             long rows = rowsUnder(shape, lowOf(all[end - 1]));
-            double leastRows = rows > ROWS_OF_A_SHORT_STAGE ? LEAST_SHARE_OF_ROWS * (double) rows : 0;
+            double leastRows = rows > ROWS_OF_A_SHORT_STAGE ? share * (double) rows : 0;
             int earliest = Math.max(end > savedPairs ? savedPairs : 0, end - Long.SIZE);
             start = end - 1;
             while (start > earliest && rowsUnder(shape, lowOf(all[start - 1])) >= leastRows) {

@@ -32,7 +32,7 @@ final class TopPlanes {
         this.sweep = sweep;
         this.table = table;
         masks = new long[2 * TopPairs.numbers(table.shape())];
-        byOne = new long[Math.min(FiledRows.PAGE_ROWS, table.layout.mostRows())];
+        byOne = new long[(int) Math.min(FiledRows.PAGE_ROWS, table.shape().blockSize(table.layout.inner - 1))];
         byTwo = new long[byOne.length];
         columnsByOne = new Columns(byOne.length);
         columnsByTwo = new Columns(byOne.length);
