@@ -23,9 +23,6 @@ record Forecast(Rules rules, Shape shape, double lost) {
 
     private static final int LARGEST_HEAP = 255;
 
-    /** In a table that is large enough for memory to matter, a stage spans no more sizes of the second largest heap. */
-    private static final int MOST_SIZES_IN_A_STAGE = 5;
-
     static Forecast of(Rules rules, Shape shape) {
         boolean ordinary = shape.levels() <= MOST_HEAPS && shape.topLimit() <= LARGEST_HEAP;
         double mostLost = shape.boards() / (shape.maxTake(rules) + 1.0);
@@ -89,7 +86,9 @@ record Forecast(Rules rules, Shape shape, double lost) {
         int levels = shape.levels();
         double most = 0;
         for (int last = 0; last <= shape.limit(levels - 1); last++) {
-            int span = Math.min(MOST_SIZES_IN_A_STAGE, Long.SIZE / (shape.topLimit() - last + 1) + 1);
+            // A stage ends when its word is full, or sooner while its rows still grow with the second largest heap.
+            int mostSizes = last > shape.limit(levels - 2) ? 10 : rarity() <= RowSweep.DENSE ? 2 : 5;
+            int span = Math.min(mostSizes, Long.SIZE / (shape.topLimit() - last + 1) + 1);
             double boards = 0;
             for (int second = Math.max(0, last + 1 - stages * span - shape.maxTake(rules)); second <= last; second++) {
                 boards += (shape.topLimit() - second + 1.0) * (double) shape.starts(levels - 2)[second + 1];

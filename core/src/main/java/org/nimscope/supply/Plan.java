@@ -71,13 +71,17 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved
         return bytes <= memory ? nanos() : 1e30 * (1 + bytes);
     }
 
-    GrowingTable begin(Threads threads, Memory account, Spill spill) {
+    int workers(Threads threads) {
         int workers = Math.min(threads.count(), mostWorkers());
         // Where the table will not fit anyway, the workers leave half of the memory for it to grow in.
         while (workers > 1 && fixedBytes(workers) + (fits() ? growingBytes(workers) : fixedBytes(workers)) > memory) {
             workers--;
         }
-        Resources resources = new Resources(threads, workers, account, spill, keep);
+        return workers;
+    }
+
+    GrowingTable begin(Threads threads, Memory account, Spill spill) {
+        Resources resources = new Resources(threads, workers(threads), account, spill, keep);
         return switch (method) {
             case PACKED_SWEEP -> new PackedSweep(rules(), shape(), resources);
             case ROW_SWEEP -> new RowSweep(rules(), shape(), resources, forecast.rarity(), saved);

@@ -80,6 +80,12 @@ class TableMakingTest {
     }
 
     @Test
+    void theFullBoardIsCountedOnTwoThreadsIfThereIsRoomForBoth() {
+        assertThat(Plans.countingThreads(DENSE, Samples.even(8, 99), 17L << 30)).isEqualTo(2);
+        assertThat(Plans.countingThreads(DENSE, Samples.even(8, 99), 11L << 30)).isEqualTo(1);
+    }
+
+    @Test
     void solvingStopsAtTheFirstLostBoardInReach() {
         Rules rules = new Rules(20, 5, true);
         Board board = Samples.parse("9 14 20 25 28 33 36 45");
