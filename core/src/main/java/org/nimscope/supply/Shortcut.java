@@ -54,14 +54,13 @@ public final class Shortcut {
         Plan whole =
                 plan(live).filter(plan -> plan.method() == Method.ROW_SWEEP).orElse(null);
         for (double share = firstShare; whole != null; share = LATER_SHARE_OF_TIME) {
+            maker.deadline().check();
             double work = workPerNano * (double) maker.deadline().nanosLeft();
             if (maker.supply().cache.nanosToReach(whole, live) <= EARLY_STOP * work) {
                 return null;
             }
-            Plan smaller = bestLimits(share
-                            * work
-                            / whole.nanos()
-                            * (double) whole.shape().boards())
+            double affordable = share * work / whole.nanos();
+            Plan smaller = bestLimits(affordable * (double) whole.shape().boards())
                     .flatMap(this::plan)
                     .filter(Plan::fits)
                     .orElse(null);

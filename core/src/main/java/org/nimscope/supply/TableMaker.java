@@ -49,8 +49,7 @@ public record TableMaker(Supply supply, Planner planner, Deadline deadline) {
 
     /** Makes a table that need not cover a board, until it has a lost board one move from it or is finished. */
     Lease seek(Plan plan, Board board) {
-        deadline.check();
-        return follow(plan, true, entry -> growInTurn(entry, board, Need.MOVE));
+        return tryEach(List.of(plan), true, entry -> growInTurn(entry, board, Need.MOVE));
     }
 
     /** Works on the table under a board or, if that is too large, under the board with its large heaps cut down. */
