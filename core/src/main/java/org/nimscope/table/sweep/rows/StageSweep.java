@@ -20,7 +20,7 @@ final class StageSweep implements Pipeline.Worker {
     private final InnerSweep sweep;
 
     /** The lost boards of one page of the table's parts, and the row with which that begins. */
-    private final Columns page;
+    private final BitColumns page;
 
     private int pageStart;
     private int stage = -1;
@@ -41,7 +41,7 @@ final class StageSweep implements Pipeline.Worker {
         layout = table.layout;
         topPlanes = new TopPlanes(table, this);
         sweep = new InnerSweep(layout, this, lane, memory);
-        page = new Columns(Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(layout.shape.limit(layout.inner))));
+        page = new BitColumns(Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(layout.shape.limit(layout.inner))));
         filedBits = new long[layout.shape.limit(layout.inner) + 1];
         pairs = table.pairsOf(0);
     }

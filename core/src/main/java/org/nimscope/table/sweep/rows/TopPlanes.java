@@ -16,9 +16,9 @@ final class TopPlanes {
     private final long[] byTwo;
 
     /** For a dense table: the same as columns, and one column of lost boards. */
-    private final Columns columnsByOne;
+    private final BitColumns columnsByOne;
 
-    private final Columns columnsByTwo;
+    private final BitColumns columnsByTwo;
     private final long[] column;
     private int stage;
     private int chunk;
@@ -34,9 +34,9 @@ final class TopPlanes {
         masks = new long[2 * TopPairs.numbers(table.shape())];
         byOne = new long[(int) Math.min(FiledRows.PAGE_ROWS, table.shape().blockSize(table.layout.inner - 1))];
         byTwo = new long[byOne.length];
-        columnsByOne = new Columns(byOne.length);
-        columnsByTwo = new Columns(byOne.length);
-        column = new long[Columns.wordsOf(byOne.length) + 1];
+        columnsByOne = new BitColumns(byOne.length);
+        columnsByTwo = new BitColumns(byOne.length);
+        column = new long[BitColumns.wordsOf(byOne.length) + 1];
     }
 
     /** Returns the masks of the stage. */
@@ -117,8 +117,9 @@ final class TopPlanes {
             Arrays.fill(column, 0);
             table.lostIn(largest, second, theirChunk).orInto(column, 0, firstRow, end);
             for (long bits = masks[2 * pair + 1]; bits != 0; bits &= bits - 1) {
-                Columns target = (Long.lowestOneBit(bits) & masks[2 * pair]) != 0 ? columnsByOne : columnsByTwo;
-                RowWindow.or(target.words[Long.numberOfTrailingZeros(bits)], column, Columns.wordsOf(end - firstRow));
+                BitColumns target = (Long.lowestOneBit(bits) & masks[2 * pair]) != 0 ? columnsByOne : columnsByTwo;
+                RowWindow.or(
+                        target.words[Long.numberOfTrailingZeros(bits)], column, BitColumns.wordsOf(end - firstRow));
             }
         }
     }

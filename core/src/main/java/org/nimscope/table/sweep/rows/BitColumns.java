@@ -7,13 +7,13 @@ import org.nimscope.table.Bits;
  * Turns rows into the table's own layout and back. There a top pair has a <em>column</em>: a bit for each row. Row r is
  * put in word r / 64 of column r % 64, and each square of 64 words is then mirrored in its diagonal.
  */
-final class Columns {
+final class BitColumns {
     /** The JIT makes no vector instructions of a loop that it has seen to be short, as these would be in the first stages. */
     private static final int LEAST_WORDS = 64;
 
     final long[][] words;
 
-    Columns(int rows) {
+    BitColumns(int rows) {
         words = new long[Long.SIZE][wordsOf(rows) + 1];
     }
 
