@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,6 +15,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.disk.AtExit;
 
@@ -52,12 +55,24 @@ public final class ChildProcess implements AutoCloseable {
     public static ChildProcess start(ProcessBuilder builder, Consumer<String> warn) throws IOException {
         String id = UUID.randomUUID().toString();
         builder.environment().put(MARK, id);
-        return new ChildProcess(builder.start(), () -> ProcessTree.carrying(MARK + "=" + id), warn);
+        return new ChildProcess(launch(builder), () -> ProcessTree.carrying(MARK + "=" + id), warn);
     }
 
     /** Starts a program that leaves no orphans, because the system ends all in its namespace with it. */
     static ChildProcess startContained(ProcessBuilder builder, Consumer<String> warn) throws IOException {
-        return new ChildProcess(builder.start(), Stream::empty, warn);
+        return new ChildProcess(launch(builder), Stream::empty, warn);
+    }
+
+    /**
+     * Copies a program's files while no process is being started. A new process holds all our open files for a moment, and
+     * Linux will not run a file that anyone has open for writing.
+     */
+    static synchronized void copyProgram(Path from, Path to) throws IOException {
+        PathUtils.copyDirectory(from, to, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+
+    private static synchronized Process launch(ProcessBuilder builder) throws IOException {
+        return builder.start();
     }
 
     ChildProcess whenClosed(Runnable work) {

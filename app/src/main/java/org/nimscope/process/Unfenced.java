@@ -3,12 +3,10 @@ package org.nimscope.process;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 
 /** No fence: a program still gets a throw-away copy and a clean environment, but it has all the user's rights. */
 public record Unfenced(Scratch scratch, SearchPath path, Consumer<String> warn) implements Fence {
@@ -17,7 +15,7 @@ public record Unfenced(Scratch scratch, SearchPath path, Consumer<String> warn) 
         Path home = scratch.newFolder();
         Path files = job.keepsChanges() ? job.files() : Files.createDirectory(home.resolve("work"));
         if (!job.keepsChanges()) {
-            PathUtils.copyDirectory(job.files(), files, StandardCopyOption.COPY_ATTRIBUTES);
+            ChildProcess.copyProgram(job.files(), files);
         }
         Path folder = files.resolve(job.folder());
         List<String> command = new ArrayList<>(job.command());
