@@ -1,9 +1,12 @@
 package org.nimscope.supply;
 
 import java.util.Arrays;
+import java.util.List;
 import org.nimscope.rules.Rules;
+import org.nimscope.table.Resources.Keep;
 import org.nimscope.table.Shape;
 import org.nimscope.table.sweep.rows.RowSweep;
+import org.nimscope.table.sweep.rows.TopPairs;
 
 /**
  * What a table is expected to hold and to cost, worked out from its shape alone. No clock and no count of threads
@@ -72,38 +75,62 @@ record Forecast(Rules rules, Shape shape, double lost) {
 
     /** A time for each part, and one for each word that grows with its lost boards until nearly every word has one. */
     double rowSweepNanos() {
-        double words = RowSweep.words(shape, rarity());
+        double words = words(stages());
         return SMALL_NANOS
-                + 1500.0 * (double) RowSweep.parts(shape)
+                + 1500.0 * (double) RowSweep.topThree(shape).boards()
                 + words * (60 + 130 * Math.pow(Math.min(1, lost / words), 0.8));
     }
 
     /**
-     * Returns about the greatest share of the boards that some stages of a row sweep can move to, themselves included. They
-     * are those whose second largest heap lies within the stages' own sizes, or up to n under.
+     * A stage is one thread's work, and the last is the longest. A thread that has much less to do than that one gains
+     * nothing: it touches memory of its own, and takes a core from the JIT.
      */
-    double shareInReach(int stages) {
-        int levels = shape.levels();
+    int rowSweepWorkers() {
+        List<TopPairs> stages = stages();
+        long busy = Math.round(
+                words(stages) / (double) stages.get(stages.size() - 1).rows());
+        return (int) Math.min(busy, RowSweep.mostWorkers(shape));
+    }
+
+    /**
+     * Returns about the greatest share of the boards that a row sweep needs at once: those whose second largest heap lies
+     * within the sizes of the stages in hand, or up to n under.
+     */
+    double shareInReach(Keep keep, int workers) {
+        List<TopPairs> stages = stages();
+        int earlierInHand = keep.dropsEarly() ? 0 : workers;
         double most = 0;
-        for (int last = 0; last <= shape.limit(levels - 1); last++) {
-            // A stage ends when its word is full, or sooner while its rows still grow with the second largest heap.
-            int mostSizes = last > shape.limit(levels - 2) ? 10 : rarity() <= RowSweep.DENSE ? 2 : 5;
-            int span = Math.min(mostSizes, Long.SIZE / (shape.topLimit() - last + 1) + 1);
+        for (int stage = 0; stage < stages.size(); stage++) {
+            int last = stages.get(stage).lastSecond();
+            int first = stages.get(Math.max(0, stage - earlierInHand)).second(0);
+            // To count a dense table, a stage keeps little but what the next one reaches.
+            int held = keep == Keep.NONE && isDense() ? Math.max(first, last - 1) : first;
             double boards = 0;
-            for (int second = Math.max(0, last + 1 - stages * span - shape.maxTake(rules)); second <= last; second++) {
-                boards += (shape.topLimit() - second + 1.0) * (double) shape.starts(levels - 2)[second + 1];
+            for (int second = Math.max(0, held - shape.maxTake(rules)); second <= last; second++) {
+                boards += (shape.topLimit() - second + 1.0) * (double) shape.starts(shape.levels() - 2)[second + 1];
             }
             most = Math.max(most, boards);
         }
         return most / (double) shape.boards();
     }
 
-    /** Returns about how much memory a row sweep takes to file all lost boards: more, the more heaps a take can pass. */
+    private boolean isDense() {
+        return RowSweep.isDense(rarity());
+    }
+
+    private List<TopPairs> stages() {
+        return TopPairs.cut(shape, isDense(), 0);
+    }
+
+    private static double words(List<TopPairs> stages) {
+        return stages.stream().mapToLong(TopPairs::rows).sum();
+    }
+
+    /** Returns about how much memory a row sweep takes to file all lost boards: more, the more heaps a take can pass. A dense table holds next to none. */
     double filingBytes() {
         double passed = Math.min(shape.levels() - 2, (double) shape.levels() * shape.maxTake(rules) / shape.topLimit());
         double sunken = passed * (1 + passed / 4) / 2;
-        // A dense table files neither a board's own row nor the first heap that it can pass.
-        return denseLost() * Integer.BYTES * (rarity() <= RowSweep.DENSE ? sunken * sunken : 1 + sunken);
+        return isDense() ? 0 : denseLost() * Integer.BYTES * (1 + sunken);
     }
 
     /** Each board merges a summary for each heap, each take and each count of changes, unless no take is capped. */

@@ -93,7 +93,7 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved
     private int mostWorkers() {
         return switch (method) {
             case PACKED_SWEEP -> PackedSweep.mostWorkers(shape());
-            case ROW_SWEEP -> RowSweep.mostWorkers(shape());
+            case ROW_SWEEP -> forecast.rowSweepWorkers();
             case SIEVE -> Sieve.mostWorkers(shape());
             case GRUNDY_SWEEP, REMOTENESS_SWEEP -> ValueTable.mostWorkers(shape());
         };
@@ -106,7 +106,7 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved
                 SweptTable.emptyBytes(shape(), shape().topLimit() + 1L)
                         + workers * PackedSweep.workerBytes(rules(), shape());
             case ROW_SWEEP ->
-                SweptTable.emptyBytes(shape(), RowSweep.parts(shape()))
+                SweptTable.emptyBytes(shape(), RowSweep.topThree(shape()).boards())
                         + workers * RowSweep.workerBytes(rules(), shape(), forecast.rarity());
             case SIEVE -> workers * Sieve.workerBytes(rules(), shape());
             case GRUNDY_SWEEP, REMOTENESS_SWEEP ->
@@ -122,7 +122,7 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved
                 yield PageSupply.bytes(held, MARGIN * forecast.lost() * held / shape().boards());
             }
             case ROW_SWEEP -> {
-                double inReach = forecast.shareInReach(keep.dropsEarly() ? 1 : workers + 1);
+                double inReach = forecast.shareInReach(keep, workers);
                 double pages = PageSupply.bytes((double) shape().boards(), forecast.denseLost());
                 yield forecast.filingBytes() * inReach + pages * (keep == Keep.ALL ? 1 : inReach);
             }

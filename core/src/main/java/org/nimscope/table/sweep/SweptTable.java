@@ -18,9 +18,6 @@ public abstract class SweptTable extends GrowingVerdicts {
 
     private final LostRanks[] parts;
 
-    /** The part that was last looked for. Any thread may change it, as it only saves a search. */
-    private int lastPart;
-
     protected SweptTable(Rules rules, Shape shape, Resources resources, long[] partStarts) {
         super(rules, shape, resources);
         resources.memory().require((long) emptyBytes(shape, partStarts.length - 1));
@@ -56,19 +53,20 @@ public abstract class SweptTable extends GrowingVerdicts {
     @Override
     protected void restoreBoards(int stages, Consumer<WordSink> saved) {
         long[] word = Bits.allocate(Long.SIZE);
+        int[] inHand = {0};
         saved.accept((first, bits) -> {
             word[0] = bits;
             // A word may reach from one part into the next.
-            for (long at = first, end = first + Bits.highest(bits) + 1; at < end; at = partStarts[lastPart + 1]) {
-                int before = lastPart;
-                if (partOf(at) != before) {
-                    parts[before].close();
+            for (long at = first, end = first + Bits.highest(bits) + 1; at < end; at = partStarts[inHand[0] + 1]) {
+                if (at < partStarts[inHand[0]] || at >= partStarts[inHand[0] + 1]) {
+                    parts[inHand[0]].close();
+                    inHand[0] = partOf(at);
                 }
-                long length = Math.min(end, partStarts[lastPart + 1]) - at;
-                parts[lastPart].addRun(at - partStarts[lastPart], word, at - first, length);
+                long length = Math.min(end, partStarts[inHand[0] + 1]) - at;
+                parts[inHand[0]].addRun(at - partStarts[inHand[0]], word, at - first, length);
             }
         });
-        parts[lastPart].close();
+        parts[inHand[0]].close();
     }
 
     /** The parts of unfinished stages count as empty, so that no answer depends on how far another thread has got. */
@@ -86,17 +84,20 @@ public abstract class SweptTable extends GrowingVerdicts {
         return to;
     }
 
+    /** Ors so many boards of one part, from some rank on, into a target. It may be of a stage that is not finished. */
+    public final void orInto(long[] target, long at, long rank, long boards) {
+        if (boards > 0) {
+            int part = partOf(rank);
+            parts[part].orInto(target, at, rank - partStarts[part], rank - partStarts[part] + boards);
+        }
+    }
+
     public final LostRanks part(int part) {
         return parts[part];
     }
 
     private int partOf(long rank) {
-        int part = lastPart;
-        if (rank < partStarts[part] || rank >= partStarts[part + 1]) {
-            int found = Arrays.binarySearch(partStarts, 0, parts.length, rank);
-            part = found >= 0 ? found : -found - 2;
-            lastPart = part;
-        }
-        return part;
+        int found = Arrays.binarySearch(partStarts, 0, parts.length, rank);
+        return found >= 0 ? found : -found - 2;
     }
 }

@@ -2,6 +2,7 @@ package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimscope.table.Shape;
 
@@ -9,7 +10,7 @@ import org.nimscope.table.Shape;
  * The lost boards of one stage, filed under the rows that can lower their top pair onto them. Take any two heaps out of a
  * lost board, a low and a high one, and the rest name a row. That row's boards can move to the lost one if their top pair is
  * within reach of those two. So each lost board is filed under its own row, and under a few others, for top heaps that sink
- * among the inner ones. In a dense table, {@link TopPlanes} reads the first two of those from the table instead.
+ * among the inner ones. A dense table files only under the lost board's own chunk, and {@link TopColumns} reads the rest.
  *
  * <pre>
  * entry:  | the row's rank in its page | the low heap: 8 bits | the high heap: 8 bits |
@@ -55,8 +56,12 @@ final class FiledRows {
     }
 
     void clear() {
-        Arrays.stream(drawers).flatMap(Arrays::stream).forEach(Drawer::clear);
-        Arrays.fill(drawers, new Drawer[0]);
+        IntStream.range(0, drawers.length).forEach(this::clear);
+    }
+
+    void clear(int chunk) {
+        Arrays.stream(drawers[chunk]).forEach(Drawer::clear);
+        drawers[chunk] = new Drawer[0];
     }
 
     /** Returns what is filed under the page that holds a row. A chunk that was begun twice may repeat some entries. */
@@ -73,17 +78,18 @@ final class FiledRows {
             put(heaps[inner], row, TopPairs.pair(second, largest));
         }
         // A top heap can be left behind in a row only if an inner heap may be that large.
-        if (second > shape.limit(inner)) {
+        int lastChunk = layout.isDense ? heaps[inner] : shape.limit(inner);
+        if (second > lastChunk) {
             return;
         }
-        addSunken(heaps, inner, largest, row, second, layout.isDense);
-        if (largest > shape.limit(inner)) {
+        addSunken(heaps, inner, largest, row, second);
+        if (largest > lastChunk) {
             return;
         }
         // Now the largest stays behind. As the high heap goes down the levels, each that it passes drops two.
         for (int high = inner + 1; heaps[high - 1] + layout.maxTake > largest; high--) {
             if (heaps[high] != heaps[high + 1]) {
-                addSunken(heaps, high - 1, heaps[high], row, largest, false);
+                addSunken(heaps, high - 1, heaps[high], row, largest);
             }
             if (high == 2 || heaps[high] > shape.limit(high - 2)) {
                 return;
@@ -96,9 +102,9 @@ final class FiledRows {
      * Files a board without a high heap and without each lower one in turn, given the row that lacks the first of those.
      * Equal heaps count once. A top heap no larger than its row's largest needs no entry: lowering that is the same move.
      */
-    private void addSunken(int[] heaps, int firstLow, int highHeap, int row, int chunk, boolean skipsFirst) {
+    private void addSunken(int[] heaps, int firstLow, int highHeap, int row, int chunk) {
         for (int low = firstLow; heaps[low] + layout.maxTake > chunk; low--) {
-            if (heaps[low] < chunk && (low == firstLow ? !skipsFirst : heaps[low] < heaps[low + 1])) {
+            if (heaps[low] < chunk && (low == firstLow || heaps[low] < heaps[low + 1])) {
                 put(chunk, row, TopPairs.pair(heaps[low], highHeap));
                 if (chunk == heaps[layout.inner]) {
                     listener.filed(row, TopPairs.pair(heaps[low], highHeap));

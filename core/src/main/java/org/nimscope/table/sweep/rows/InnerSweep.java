@@ -106,7 +106,11 @@ final class InnerSweep {
 
     private void decideLowestCell(int rows) {
         decidable = stage.decidable();
-        filed = stage.filedBits[heaps[Math.max(layout.inner - 1, layout.lowestFloor + 1)]];
+        filed = layout.isDense
+                        && heaps[Math.max(layout.inner - 1, layout.lowestFloor + 1)] + layout.maxTake
+                                <= heaps[layout.inner]
+                ? 0
+                : stage.filedBits;
         if (!decideRows(rows)) {
             return;
         }

@@ -35,7 +35,7 @@ final class Layout {
     final int maxHeaps;
     final int inner;
 
-    /** Whether lost boards are so common that {@link TopPlanes} reads them from the table. */
+    /** Whether lost boards are so common that {@link TopColumns} reads them from the table. */
     final boolean isDense;
 
     /** Whether the windows of the lost boards are {@link LostWindow}s. */
@@ -55,7 +55,7 @@ final class Layout {
         maxTake = shape.maxTake(rules);
         maxHeaps = shape.maxHeaps(rules);
         inner = shape.levels() - 2;
-        isDense = rarity <= RowSweep.DENSE;
+        isDense = RowSweep.isDense(rarity);
         handsUp = maxHeaps <= 2 && Math.min(maxTake, shape.limit(inner) - maxTake) <= MOST_TAILS_HANDED_UP;
         listsLost = !handsUp && rarity > RARITY_WORTH_A_LIST;
         int factor = Math.pow(maxTake, maxHeaps) >= MOVES_OF_A_SPARSE_TABLE ? SPARSE_FACTOR : 1;

@@ -31,8 +31,6 @@ import org.nimscope.table.sweep.SweptTable;
  * <p>A {@link StageSweep} has {@link TopPlanes} mark the moves of the top pair, and {@link InnerSweep} do the others.
  */
 public final class RowSweep extends SweptTable {
-    /** With up to so many boards for each lost one, reading the table's bits is quicker than filing each lost board. */
-    public static final int DENSE = 28;
 
     /** Two heaps outside, and inside at least one level of windows above the smallest heaps. */
     private static final int FEWEST_HEAPS = 4;
@@ -50,15 +48,14 @@ public final class RowSweep extends SweptTable {
     private final long[] boardsBefore;
     private final short[] stageOfPair;
 
-    /** Numbers the parts of the table. A part is one bit of one chunk: the boards that share their three largest heaps. */
     private final Shape topThree;
 
     /** The rarity is about the boards for each lost one, and only affects speed. See {@link TopPairs#cut} for the last. */
     public RowSweep(Rules rules, Shape shape, Resources resources, double rarity, long saved) {
         super(rules, shape, resources, partStarts(shape));
         layout = new Layout(rules, shape, rarity);
-        topThree = shape.between(shape.levels() - 3, shape.levels());
-        stages = TopPairs.cut(shape, rarity, saved);
+        topThree = topThree(shape);
+        stages = TopPairs.cut(shape, layout.isDense, saved);
         store = new Drawer.Store(resources.memory());
         filed = new FiledRows[stages.size()];
         Arrays.fill(filed, new FiledRows(layout, store, (row, pair) -> {}));
@@ -79,12 +76,13 @@ public final class RowSweep extends SweptTable {
                 && shape.blockSize(shape.levels() - 3) <= MOST_ROWS;
     }
 
-    public static long parts(Shape shape) {
-        return shape.between(shape.levels() - 3, shape.levels()).boards();
+    /** Returns the shape that numbers the table's parts. A part is one bit of one chunk: it shares the three largest heaps. */
+    public static Shape topThree(Shape shape) {
+        return shape.between(shape.levels() - 3, shape.levels());
     }
 
     private static long[] partStarts(Shape shape) {
-        Shape topThree = shape.between(shape.levels() - 3, shape.levels());
+        Shape topThree = topThree(shape);
         long[] starts = new long[(int) topThree.boards() + 1];
         long[] heaps = new long[3];
         for (int part = 1; part < starts.length; part++) {
@@ -94,9 +92,9 @@ public final class RowSweep extends SweptTable {
         return starts;
     }
 
-    /** Returns how many words the whole sweep decides. */
-    public static double words(Shape shape, double rarity) {
-        return TopPairs.cut(shape, rarity, 0).stream().mapToLong(TopPairs::rows).sum();
+    /** With up to 40 boards for each lost one, reading the table's bits is quicker than filing each lost board. */
+    public static boolean isDense(double rarity) {
+        return rarity <= 40;
     }
 
     /** Returns the memory that each thread needs, besides what grows with the lost boards. */
@@ -149,32 +147,29 @@ public final class RowSweep extends SweptTable {
     @Override
     protected void restoreBoards(int finished, Consumer<WordSink> saved) {
         super.restoreBoards(finished, saved);
-        for (int stage = firstStageInReach(finished); stage < finished; stage++) {
+        for (int stage = firstStageInReach(finished); stage < finished && !layout.isDense; stage++) {
             beginFiling(stage, (row, pair) -> {});
             for (int bit = 0; bit < pairsOf(stage).count(); bit++) {
-                fileAgain(stage, bit, layout.isDense ? leastInReach(finished) : 0);
+                fileAgain(stage, bit);
             }
         }
     }
 
-    /** Files the lost boards of one top pair as its stage did, from some chunk on. */
-    private void fileAgain(int stage, int bit, int firstChunk) {
+    /** Files the lost boards of one top pair as its stage did. */
+    private void fileAgain(int stage, int bit) {
         int inner = layout.inner;
+        long[] smaller = new long[inner - 1];
         int[] heaps = new int[inner + 3];
         heaps[inner + 1] = pairsOf(stage).second(bit);
         heaps[inner + 2] = pairsOf(stage).largest(bit);
-        for (int chunk = firstChunk; chunk <= Math.min(heaps[inner + 1], shape().limit(inner)); chunk++) {
+        for (int chunk = 0; chunk <= Math.min(heaps[inner + 1], shape().limit(inner)); chunk++) {
             heaps[inner] = chunk;
             LostRanks lost = lostIn(heaps[inner + 2], heaps[inner + 1], chunk);
             int rows = layout.rowsOf(chunk);
-            // A dense table files only where the largest heap, or the second inner one, is within reach.
-            boolean skips = layout.isDense && heaps[inner + 2] >= chunk + maxTake();
-            long first = skips ? shape().starts(inner - 1)[firstChunk] : 0;
-            for (long row = lost.next(first, rows); row < rows; row = lost.next(row + 1, rows)) {
-                long rest = row;
-                for (int level = inner - 1; level > 0; level--) {
-                    heaps[level] = shape().heapAt(level, rest);
-                    rest -= shape().starts(level)[heaps[level]];
+            for (long row = lost.next(0, rows); row < rows; row = lost.next(row + 1, rows)) {
+                shape().unrank(inner - 1, row, smaller);
+                for (int level = 1; level < inner; level++) {
+                    heaps[level] = (int) smaller[level - 1];
                 }
                 filed[stage].add(heaps, (int) row);
             }
@@ -222,10 +217,18 @@ public final class RowSweep extends SweptTable {
 
     /** Lets go of what a stage was the last to read in a chunk, unless the table may have to do that stage again. */
     void dropRead(int stage, int chunk) {
+        if (layout.isDense || stage + 1 == stages()) {
+            filed[stage].clear(chunk);
+        }
+        if (layout.isDense && resources().keep() == Resources.Keep.NONE && chunk + 1 >= maxTake()) {
+            // From the next chunk on, no heap can sink as low as this.
+            int sunken = chunk + 1 - maxTake();
+            drop(sunken, sunken, Math.min(chunk + 1, leastInReach(stage + 1)), stage + 1);
+        }
         if (resources().keep().dropsEarly()) {
             // The newest finished stage may still be looked at.
             int stages = resources().keep() == Resources.Keep.NEWEST ? finishedStages() - 1 : stage;
-            // A part that a heap can sink into is read again in the chunk of its second largest heap.
+            // A part that a heap can sink into is read again in the next few chunks.
             drop(chunk, Math.max(leastInReach(stage), chunk + maxTake()), leastInReach(stage + 1), stages);
         }
     }

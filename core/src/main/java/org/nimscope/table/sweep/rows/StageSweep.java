@@ -1,6 +1,5 @@
 package org.nimscope.table.sweep.rows;
 
-import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
@@ -29,8 +28,8 @@ final class StageSweep implements Pipeline.Worker {
     private long lostInChunk;
     private long lostInStage;
 
-    /** By the second largest inner heap: the bits of the chunk whose lost boards may need filing. */
-    final long[] filedBits;
+    /** The bits of the chunk whose lost boards are filed. */
+    long filedBits;
 
     /** The bits of the chunk whose lost boards go into the table. */
     private long keptBits;
@@ -42,7 +41,7 @@ final class StageSweep implements Pipeline.Worker {
         topPlanes = new TopPlanes(table, this);
         sweep = new InnerSweep(layout, this, lane, memory);
         page = new BitColumns(Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(layout.shape.limit(layout.inner))));
-        filedBits = new long[layout.shape.limit(layout.inner) + 1];
+
         pairs = table.pairsOf(0);
     }
 
@@ -93,10 +92,7 @@ final class StageSweep implements Pipeline.Worker {
         lostInChunk = 0;
         keptBits = pairs.bitsAbove(chunk) & pairs.bits(bit -> table.isNeeded(stage, pairs.second(bit), chunk));
         forEachPart(keptBits, chunk, (part, bit) -> part.clear());
-        // A heap sinks only past one within n of its own size, which is then left behind as an inner heap.
-        int beyond = Math.min(chunk + layout.maxTake, filedBits.length);
-        long always = pairs.bits(bit -> !layout.isDense || pairs.largest(bit) < beyond);
-        Arrays.setAll(filedBits, heap -> always | ~pairs.bitsAbove(Math.min(heap + layout.maxTake, filedBits.length)));
+        filedBits = layout.isDense ? ~pairs.bitsAbove(chunk + 1) : ~0L;
     }
 
     /** Windows that are handed up change within a cell. The others take a chunk as one cell, which can be begun again. */

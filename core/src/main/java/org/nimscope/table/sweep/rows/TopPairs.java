@@ -12,13 +12,13 @@ import org.nimscope.table.Shape;
  * The sizes of the two largest heaps that the bits of one stage stand for. Pairs are in order of the second largest
  * heap and then of the largest, so no move leads to a higher bit of its own row.
  */
-final class TopPairs {
+public final class TopPairs {
     static final int HEAP_BITS = 8;
     static final int LARGEST_HEAP = (1 << HEAP_BITS) - 1;
 
     /**
-     * A stage ends before a pair that has less than this share of its rows. Such a bit would often stand for no board,
-     * and on even boards the last stage would be most of the work, which neither threads nor a checkpoint can divide.
+     * On even boards, a full last stage can be a third of the work or more, which neither threads nor a checkpoint can
+     * divide. Then each stage ends before a pair that has less than this share of its rows.
      */
     private static final double LEAST_SHARE_OF_ROWS = 0.75;
 
@@ -43,7 +43,7 @@ final class TopPairs {
      *
      * @param saved a number of boards after which a stage must end, because a checkpoint stands there
      */
-    static List<TopPairs> cut(Shape shape, double rarity, long saved) {
+    public static List<TopPairs> cut(Shape shape, boolean isDense, long saved) {
         int[] all = IntStream.rangeClosed(0, shape.limit(shape.levels() - 1))
                 .flatMap(second -> IntStream.rangeClosed(pair(second, second), pair(second, shape.topLimit())))
                 .toArray();
@@ -51,7 +51,8 @@ final class TopPairs {
         for (long boards = 0; boards < saved && savedPairs < all.length; savedPairs++) {
             boards += rowsUnder(shape, lowOf(all[savedPairs]));
         }
-        double share = rarity <= RowSweep.DENSE ? LEAST_SHARE_IF_DENSE : LEAST_SHARE_OF_ROWS;
+        boolean isTopHeavy = 2 * rowsUnder(shape, lowOf(all[all.length - 1])) > shape.boards() / Long.SIZE;
+        double share = !isTopHeavy ? 0 : isDense ? LEAST_SHARE_IF_DENSE : LEAST_SHARE_OF_ROWS;
         List<TopPairs> stages = new ArrayList<>();
         for (int end = all.length, start; end > 0; end = start) {
             long rows = rowsUnder(shape, lowOf(all[end - 1]));
@@ -97,7 +98,7 @@ final class TopPairs {
         return pairs[bit];
     }
 
-    int second(int bit) {
+    public int second(int bit) {
         return lowOf(pairs[bit]);
     }
 
@@ -105,11 +106,11 @@ final class TopPairs {
         return highOf(pairs[bit]);
     }
 
-    int lastSecond() {
+    public int lastSecond() {
         return second(pairs.length - 1);
     }
 
-    long rows() {
+    public long rows() {
         return rowsUnder(shape, lastSecond());
     }
 

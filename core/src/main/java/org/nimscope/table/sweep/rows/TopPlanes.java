@@ -15,11 +15,7 @@ final class TopPlanes {
     private final long[] byOne;
     private final long[] byTwo;
 
-    /** For a dense table: the same as columns, and one column of lost boards. */
-    private final BitColumns columnsByOne;
-
-    private final BitColumns columnsByTwo;
-    private final long[] column;
+    private final TopColumns columns;
     private int stage;
     private int chunk;
 
@@ -34,9 +30,7 @@ final class TopPlanes {
         masks = new long[2 * TopPairs.numbers(table.shape())];
         byOne = new long[(int) Math.min(FiledRows.PAGE_ROWS, table.shape().blockSize(table.layout.inner - 1))];
         byTwo = new long[byOne.length];
-        columnsByOne = new BitColumns(byOne.length);
-        columnsByTwo = new BitColumns(byOne.length);
-        column = new long[BitColumns.wordsOf(byOne.length) + 1];
+        columns = new TopColumns(table, byOne.length);
     }
 
     /** Returns the masks of the stage. */
@@ -83,44 +77,10 @@ final class TopPlanes {
         Arrays.fill(byOne, 0, endRow - firstRow, ~own.bitsAbove(chunk));
         Arrays.fill(byTwo, 0, endRow - firstRow, ~own.bitsAbove(chunk));
         if (table.layout.isDense) {
-            markColumns(own);
+            columns.mark(stage, chunk, firstRow, endRow - firstRow, masks, byOne, byTwo);
         }
         for (int earlier = table.firstStageInReach(stage); earlier <= stage; earlier++) {
             table.filed[earlier].drawer(chunk, firstRow).ifPresent(this::mark);
-        }
-    }
-
-    private void markColumns(TopPairs own) {
-        int least = table.leastInReach(stage);
-        int topLimit = table.shape().topLimit();
-        int lastPair = own.pairAt(own.count() - 1);
-        // The top pair stays on top.
-        for (int low = Math.max(least, chunk); low <= own.lastSecond(); low++) {
-            for (int high = low; high <= topLimit && TopPairs.pair(low, high) < own.pairAt(0); high++) {
-                markPart(high, low, chunk, TopPairs.pair(low, high));
-            }
-        }
-        // One heap sinks just under the chunk's own, which leaves the rank of the row as it is.
-        for (int low = Math.max(least, chunk + 1 - table.maxTake()); low < chunk; low++) {
-            for (int high = chunk; high <= topLimit && TopPairs.pair(chunk, high) <= lastPair; high++) {
-                markPart(high, chunk, low, TopPairs.pair(low, high));
-            }
-        }
-        columnsByOne.moveInto(byOne, endRow - firstRow);
-        columnsByTwo.moveInto(byTwo, endRow - firstRow);
-        RowWindow.or(byTwo, byOne, endRow - firstRow);
-    }
-
-    private void markPart(int largest, int second, int theirChunk, int pair) {
-        int end = Math.min(endRow, table.layout.rowsOf(theirChunk));
-        if (masks[2 * pair + 1] != 0 && end > firstRow) {
-            Arrays.fill(column, 0);
-            table.lostIn(largest, second, theirChunk).orInto(column, 0, firstRow, end);
-            for (long bits = masks[2 * pair + 1]; bits != 0; bits &= bits - 1) {
-                BitColumns target = (Long.lowestOneBit(bits) & masks[2 * pair]) != 0 ? columnsByOne : columnsByTwo;
-                RowWindow.or(
-                        target.words[Long.numberOfTrailingZeros(bits)], column, BitColumns.wordsOf(end - firstRow));
-            }
         }
     }
 
