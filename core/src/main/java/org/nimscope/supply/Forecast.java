@@ -73,6 +73,13 @@ record Forecast(Rules rules, Shape shape, double lost) {
         return (double) shape.boards() * (shape.levels() - 2) * Math.min(8, 1 + 0.35 * shape.maxTake(rules));
     }
 
+    /** Returns the most boards that a packed sweep holds at once. */
+    double packedBoardsHeld(Keep keep, int workers) {
+        int top = shape.topLimit();
+        long slices = keep == Keep.ALL ? top + 1L : (long) shape.maxTake(rules) + workers;
+        return (double) (shape.boards() - shape.sliceStart((int) Math.max(0, top + 1 - slices)));
+    }
+
     /** A time for each part, and one for each word that grows with its lost boards until nearly every word has one. */
     double rowSweepNanos() {
         double words = words(stages());
@@ -89,7 +96,8 @@ record Forecast(Rules rules, Shape shape, double lost) {
         List<TopPairs> stages = stages();
         long busy = Math.round(
                 words(stages) / (double) stages.get(stages.size() - 1).rows());
-        return (int) Math.min(busy, RowSweep.mostWorkers(shape));
+        // Each thread trails the one before it, by a few chunks on average.
+        return (int) Math.min(busy, Math.max(1, shape.limit(shape.levels() - 2) / 4));
     }
 
     /**

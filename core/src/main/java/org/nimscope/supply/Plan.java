@@ -118,7 +118,7 @@ record Plan(Forecast forecast, Method method, Keep keep, long memory, long saved
     private double growingBytes(int workers) {
         return switch (method) {
             case PACKED_SWEEP -> {
-                double held = (double) PackedSweep.boardsHeld(rules(), shape(), keep, workers);
+                double held = forecast.packedBoardsHeld(keep, workers);
                 yield PageSupply.bytes(held, MARGIN * forecast.lost() * held / shape().boards());
             }
             case ROW_SWEEP -> {

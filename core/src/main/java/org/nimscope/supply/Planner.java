@@ -84,7 +84,7 @@ public record Planner(Measure measure, Rules rules, List<Method> methods, long m
                 + " of memory is available; use fewer or smaller heaps");
     }
 
-    private Optional<Plan> best(Board limits) {
+    Optional<Plan> best(Board limits) {
         return plans(limits, Keep.ALL).stream().findFirst();
     }
 

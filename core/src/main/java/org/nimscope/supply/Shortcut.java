@@ -7,7 +7,6 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
-import org.nimscope.table.Resources.Keep;
 import org.nimscope.table.Shape;
 import org.nimscope.table.VerdictTable;
 
@@ -80,7 +79,7 @@ public final class Shortcut {
     }
 
     private Optional<Plan> plan(long[] limits) {
-        return maker.planner().plans(Board.of(limits), Keep.ALL).stream().findFirst();
+        return maker.planner().best(Board.of(limits));
     }
 
     /** Cuts some of the smallest heaps down to one size, so as to hold the most moves within so many boards. */

@@ -191,11 +191,6 @@ public final class Shape {
         return starts[levels()][top];
     }
 
-    /** The largest heap of the board with some rank. */
-    public int sliceOf(long rank) {
-        return heapAt(levels(), rank);
-    }
-
     public long bytes() {
         long bytes = 0;
         for (long[] level : starts) {

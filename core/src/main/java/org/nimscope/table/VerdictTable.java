@@ -47,7 +47,7 @@ public interface VerdictTable extends Table {
 
     /** Returns the first lost rank of the whole table in {@code [from, to)}, or {@code to}. */
     default long nextLost(long from, long to) {
-        for (int top = shape().sliceOf(from); from < to; from = shape().sliceStart(++top)) {
+        for (int top = shape().heapAt(shape().levels(), from); from < to; from = shape().sliceStart(++top)) {
             long start = shape().sliceStart(top);
             long end = Math.min(to - start, shape().sliceSize(top));
             long found = nextLost(top, from - start, end);

@@ -86,10 +86,8 @@ public abstract class SweptTable extends GrowingVerdicts {
 
     /** Ors so many boards of one part, from some rank on, into a target. It may be of a stage that is not finished. */
     public final void orInto(long[] target, long at, long rank, long boards) {
-        if (boards > 0) {
-            int part = partOf(rank);
-            parts[part].orInto(target, at, rank - partStarts[part], rank - partStarts[part] + boards);
-        }
+        int part = partOf(rank);
+        parts[part].orInto(target, at, rank - partStarts[part], rank - partStarts[part] + boards);
     }
 
     public final LostRanks part(int part) {

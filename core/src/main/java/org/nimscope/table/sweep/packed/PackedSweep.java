@@ -37,13 +37,6 @@ public final class PackedSweep extends SweptTable {
         return small ? 1 : Math.max(2, shape.limit(shape.levels() - 1) / 2);
     }
 
-    /** Returns the most boards that a table holds at once. */
-    public static long boardsHeld(Rules rules, Shape shape, Resources.Keep keep, int workers) {
-        int top = shape.topLimit();
-        long slices = keep == Resources.Keep.ALL ? top + 1L : (long) shape.maxTake(rules) + workers;
-        return shape.boards() - shape.sliceStart((int) Math.max(0, top + 1 - slices));
-    }
-
     @Override
     public boolean movesToNewest(Board board, BooleanSupplier stop, Predicate<Move> wantsMore) {
         return new LostScan(this, board, stop, wantsMore)

@@ -4,16 +4,16 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.nimscope.table.Account;
 import org.nimscope.table.Memory;
 
 /**
- * A list of ints in equal blocks, which go back to a common store when it is emptied. Drawers hold most of a row
+ * A list of ints in equal blocks, which go back to a common store when it is discarded. Drawers hold most of a row
  * sweep's memory, and growing them by copying would touch three times as much of it.
  */
 final class Drawer {
-    private static final int SHIFT = 9;
-    static final int BLOCK = 1 << SHIFT;
+    private static final int BLOCK = 512;
 
     private final Store store;
     private final List<int[]> blocks = new ArrayList<>(0);
@@ -41,7 +41,7 @@ final class Drawer {
             blocks.forEach(spare::push);
         }
 
-        /** Gives all the memory back. Every drawer must be empty. */
+        /** Gives all the memory back. Every drawer must have been discarded. */
         synchronized void close() {
             spare.clear();
             memory.giveBackAll();
@@ -60,19 +60,17 @@ final class Drawer {
         last[size++ & (BLOCK - 1)] = entry;
     }
 
-    int size() {
-        return size;
+    void forEach(IntConsumer action) {
+        for (int first = 0; first < size; first += BLOCK) {
+            int[] entries = blocks.get(first / BLOCK);
+            for (int i = 0, count = Math.min(BLOCK, size - first); i < count; i++) {
+                action.accept(entries[i]);
+            }
+        }
     }
 
-    /** Returns the block that holds the entry with some index. */
-    int[] blockAt(int index) {
-        return blocks.get(index >>> SHIFT);
-    }
-
-    void clear() {
+    /** Ends its use. */
+    void discard() {
         store.giveBack(blocks);
-        blocks.clear();
-        last = new int[0];
-        size = 0;
     }
 }

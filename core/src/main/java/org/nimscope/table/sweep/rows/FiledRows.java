@@ -1,7 +1,6 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimscope.table.Shape;
@@ -25,16 +24,17 @@ final class FiledRows {
     static final int PAGE_ROWS = 1 << PAGE_BITS;
 
     private static final int PAIR_BITS = 2 * TopPairs.HEAP_BITS;
+    private static final int PAIR_MASK = (1 << PAIR_BITS) - 1;
 
     private final Layout layout;
     private final Shape shape;
     private final Drawer.Store store;
+    /** Hears of each entry under a later row of the lost board's own chunk, which the stage may have begun to read. */
     private final Listener listener;
 
     /** By chunk and page. A chunk has none until something is filed under it. */
     private final Drawer[][] drawers;
 
-    /** Hears of each entry under a later row of the lost board's own chunk, which the stage may have begun to read. */
     interface Listener {
         void filed(int row, int pair);
     }
@@ -47,26 +47,21 @@ final class FiledRows {
         drawers = new Drawer[shape.limit(layout.inner) + 1][0];
     }
 
-    static int rowOf(int entry) {
-        return entry >>> PAIR_BITS;
-    }
-
-    static int pairOf(int entry) {
-        return entry & ((1 << PAIR_BITS) - 1);
-    }
-
     void clear() {
         IntStream.range(0, drawers.length).forEach(this::clear);
     }
 
     void clear(int chunk) {
-        Arrays.stream(drawers[chunk]).forEach(Drawer::clear);
+        Arrays.stream(drawers[chunk]).forEach(Drawer::discard);
         drawers[chunk] = new Drawer[0];
     }
 
-    /** Returns what is filed under the page that holds a row. A chunk that was begun twice may repeat some entries. */
-    Optional<Drawer> drawer(int chunk, int row) {
-        return drawers[chunk].length == 0 ? Optional.empty() : Optional.of(drawers[chunk][row >>> PAGE_BITS]);
+    /** Gives what is filed under a page, with rows counted from its first. A chunk that was begun twice may repeat some. */
+    void read(int chunk, int firstRow, Listener reader) {
+        if (drawers[chunk].length > 0) {
+            drawers[chunk][firstRow >>> PAGE_BITS].forEach(
+                    entry -> reader.filed(entry >>> PAIR_BITS, entry & PAIR_MASK));
+        }
     }
 
     /** Files a lost board, given as its heaps by level and its own row. */

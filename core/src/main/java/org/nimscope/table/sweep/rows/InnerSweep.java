@@ -30,9 +30,7 @@ final class InnerSweep {
     /** The lowest tier's planes at its floor, with the lost boards found so far as plane 0. */
     private final long[][] bottom;
 
-    /** For the lowest tier's cell: the bits that can be lost, and those that are then filed. */
-    private long decidable;
-
+    /** For the lowest tier's cell: the bits whose lost boards are filed. */
     private long filed;
 
     InnerSweep(Layout layout, StageSweep stage, Pipeline.Lane lane, Memory memory) {
@@ -105,12 +103,9 @@ final class InnerSweep {
     }
 
     private void decideLowestCell(int rows) {
-        decidable = stage.decidable();
-        filed = layout.isDense
-                        && heaps[Math.max(layout.inner - 1, layout.lowestFloor + 1)] + layout.maxTake
-                                <= heaps[layout.inner]
-                ? 0
-                : stage.filedBits;
+        // In a dense table only a heap that sinks within the chunk needs filing, so the next inner heap must be near.
+        int next = heaps[Math.max(layout.inner - 1, layout.lowestFloor + 1)];
+        filed = layout.isDense && next + layout.maxTake <= heaps[layout.inner] ? 0 : stage.filedBits;
         if (!decideRows(rows)) {
             return;
         }
@@ -127,12 +122,11 @@ final class InnerSweep {
 
     /** Returns whether any of the first rows of the lowest cell has a lost board. */
     private boolean decideRows(int rows) {
-        long[][] planes = bottom;
-        long[] won = planes[layout.maxHeaps];
+        long[] won = bottom[layout.maxHeaps];
         // Plane 0 need not be looked in until it holds something.
         int firstPlane = 1;
         for (int row = 0; row < rows; row++) {
-            long open = won[row] == -1L ? 0 : smallest.stillOpen(row, ~won[row], planes, firstPlane);
+            long open = won[row] == -1L ? 0 : smallest.stillOpen(row, ~won[row], bottom, firstPlane);
             if (open != 0) {
                 firstPlane = 0;
                 settle(row, open);
@@ -143,7 +137,7 @@ final class InnerSweep {
 
     /** Finds the lost boards among the open ones of a row, and marks those that reach them. */
     private void settle(int row, long open) {
-        open &= decidable;
+        open &= stage.decidable;
         long lost = open;
         long won = inRow.reaching(lost, 1);
         // Mostly no open board can move to another. If some can, each round settles the first that is in doubt.
@@ -177,8 +171,8 @@ final class InnerSweep {
         }
         int size = heaps[layout.lowestFloor + 1];
         if (size <= layout.shape.limit(layout.lowestFloor)) {
-            smallest.listLost(smallest.unrank(row, heaps), lost, lowest.listed, (int)
-                    layout.shape.starts(layout.lowestFloor)[size]);
+            int firstRow = (int) layout.shape.starts(layout.lowestFloor)[size];
+            smallest.listLost(smallest.unrank(row, heaps), lost, lowest.listed, firstRow);
         }
     }
 

@@ -13,6 +13,7 @@ import org.nimscope.table.LostScan;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
 import org.nimscope.table.Resources;
+import org.nimscope.table.Resources.Keep;
 import org.nimscope.table.Shape;
 import org.nimscope.table.sweep.LostRanks;
 import org.nimscope.table.sweep.SweptTable;
@@ -31,7 +32,6 @@ import org.nimscope.table.sweep.SweptTable;
  * <p>A {@link StageSweep} has {@link TopPlanes} mark the moves of the top pair, and {@link InnerSweep} do the others.
  */
 public final class RowSweep extends SweptTable {
-
     /** Two heaps outside, and inside at least one level of windows above the smallest heaps. */
     private static final int FEWEST_HEAPS = 4;
 
@@ -47,7 +47,6 @@ public final class RowSweep extends SweptTable {
     private final List<TopPairs> stages;
     private final long[] boardsBefore;
     private final short[] stageOfPair;
-
     private final Shape topThree;
 
     /** The rarity is about the boards for each lost one, and only affects speed. See {@link TopPairs#cut} for the last. */
@@ -100,10 +99,6 @@ public final class RowSweep extends SweptTable {
     /** Returns the memory that each thread needs, besides what grows with the lost boards. */
     public static double workerBytes(Rules rules, Shape shape, double rarity) {
         return StageSweep.bytes(shape) + new Layout(rules, shape, rarity).bytes();
-    }
-
-    public static int mostWorkers(Shape shape) {
-        return Math.max(1, shape.limit(shape.levels() - 2) / 4);
     }
 
     @Override
@@ -197,12 +192,6 @@ public final class RowSweep extends SweptTable {
         filed[stage] = new FiledRows(layout, store, listener);
     }
 
-    /** Returns whether some lost boards of a stage are to be kept, or will be read from the table. */
-    boolean isNeeded(int stage, int second, int chunk) {
-        return resources().keep() != Resources.Keep.NONE
-                || (layout.isDense && (second >= leastInReach(stage + 1) || second < chunk + maxTake()));
-    }
-
     /** Returns the least that a stage can lower its second largest heap to. After the last stage, nothing is in reach. */
     int leastInReach(int stage) {
         return stage == stages()
@@ -220,14 +209,14 @@ public final class RowSweep extends SweptTable {
         if (layout.isDense || stage + 1 == stages()) {
             filed[stage].clear(chunk);
         }
-        if (layout.isDense && resources().keep() == Resources.Keep.NONE && chunk + 1 >= maxTake()) {
+        if (layout.isDense && resources().keep() == Keep.NONE && chunk + 1 >= maxTake()) {
             // From the next chunk on, no heap can sink as low as this.
             int sunken = chunk + 1 - maxTake();
             drop(sunken, sunken, Math.min(chunk + 1, leastInReach(stage + 1)), stage + 1);
         }
         if (resources().keep().dropsEarly()) {
             // The newest finished stage may still be looked at.
-            int stages = resources().keep() == Resources.Keep.NEWEST ? finishedStages() - 1 : stage;
+            int stages = resources().keep() == Keep.NEWEST ? finishedStages() - 1 : stage;
             // A part that a heap can sink into is read again in the next few chunks.
             drop(chunk, Math.max(leastInReach(stage), chunk + maxTake()), leastInReach(stage + 1), stages);
         }
@@ -235,8 +224,8 @@ public final class RowSweep extends SweptTable {
 
     /** Lets go of all that is not to be kept, once a stage is finished. */
     void dropNeedless(int stage) {
-        Resources.Keep keep = resources().keep();
-        for (int chunk = 0; chunk <= shape().limit(layout.inner) && keep != Resources.Keep.ALL; chunk++) {
+        Keep keep = resources().keep();
+        for (int chunk = 0; chunk <= shape().limit(layout.inner) && keep != Keep.ALL; chunk++) {
             drop(chunk, chunk, leastInReach(keep.dropsEarly() ? stage + 1 : stage), stage);
         }
         Arrays.stream(filed, firstStageInReach(stage), firstStageInReach(stage + 1))

@@ -23,7 +23,7 @@ final class SmallestHeaps {
     private final int maxTake;
     private final int maxHeaps;
     /** The heaps of each row, smallest first. */
-    private final int[] heapsOfRows;
+    private final long[][] heapsOfRows;
 
     /** By row, once it has been open: the rows that it can move to. */
     private final long[][] lists;
@@ -34,15 +34,10 @@ final class SmallestHeaps {
         this.maxTake = maxTake;
         this.maxHeaps = maxHeaps;
         int rows = (int) shape.blockSize(levels);
-        heapsOfRows = new int[rows * levels];
-
+        heapsOfRows = new long[rows][levels];
         lists = new long[rows][];
-        long[] heaps = new long[levels];
         for (int row = 0; row < rows; row++) {
-            shape.unrank(levels, row, heaps);
-            for (int i = 0; i < levels; i++) {
-                heapsOfRows[row * levels + i] = (int) heaps[i];
-            }
+            shape.unrank(levels, row, heapsOfRows[row]);
         }
     }
 
@@ -72,11 +67,9 @@ final class SmallestHeaps {
     }
 
     private long[] listMoves(int row) {
-        long[] heaps = new long[levels];
-        shape.unrank(levels, row, heaps);
         int[] changesTo = new int[row + 1];
         Arrays.fill(changesTo, Integer.MAX_VALUE);
-        markResults(heaps, 0, 0, changesTo);
+        markResults(heapsOfRows[row].clone(), 0, 0, changesTo);
         LongStream.Builder list = LongStream.builder();
         for (int changes = 1; changes <= maxHeaps; changes++) {
             long group = 0;
@@ -146,7 +139,9 @@ final class SmallestHeaps {
 
     /** Fills in the heaps of a row, by level. */
     int[] unrank(int row, int[] heaps) {
-        System.arraycopy(heapsOfRows, row * levels, heaps, 1, levels);
+        for (int i = 0; i < levels; i++) {
+            heaps[i + 1] = (int) heapsOfRows[row][i];
+        }
         return heaps;
     }
 }

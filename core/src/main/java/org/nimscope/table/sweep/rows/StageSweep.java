@@ -3,6 +3,7 @@ package org.nimscope.table.sweep.rows;
 import java.util.function.ObjIntConsumer;
 import org.nimscope.table.Memory;
 import org.nimscope.table.Pipeline;
+import org.nimscope.table.Resources.Keep;
 import org.nimscope.table.Shape;
 import org.nimscope.table.sweep.LostRanks;
 
@@ -25,10 +26,13 @@ final class StageSweep implements Pipeline.Worker {
     private int stage = -1;
     private TopPairs pairs;
     private int chunk;
+    private int lastChunk;
     private long lostInChunk;
     private long lostInStage;
 
-    /** The bits of the chunk whose lost boards are filed. */
+    /** The bits of the chunk that can be lost, and those whose lost boards are filed. */
+    long decidable;
+
     long filedBits;
 
     /** The bits of the chunk whose lost boards go into the table. */
@@ -41,7 +45,6 @@ final class StageSweep implements Pipeline.Worker {
         topPlanes = new TopPlanes(table, this);
         sweep = new InnerSweep(layout, this, lane, memory);
         page = new BitColumns(Math.min(LostRanks.PAGE_BOARDS, layout.rowsOf(layout.shape.limit(layout.inner))));
-
         pairs = table.pairsOf(0);
     }
 
@@ -56,7 +59,7 @@ final class StageSweep implements Pipeline.Worker {
         if (stage != newStage) {
             begin(newStage);
         }
-        for (; chunk <= lastChunk(); chunk++) {
+        for (; chunk <= lastChunk; chunk++) {
             lane.await(chunk);
             sweep.decideChunk(chunk);
             putPage();
@@ -71,17 +74,15 @@ final class StageSweep implements Pipeline.Worker {
         chunk = 0;
         lostInStage = 0;
         pairs = table.pairsOf(stage);
+        lastChunk = Math.min(pairs.lastSecond(), layout.shape.limit(layout.inner));
         long[] masks = topPlanes.beginStage(stage);
         sweep.inRow.learn(pairs, masks, layout.maxHeaps);
         table.beginFiling(stage, (row, pair) -> {
-            topPlanes.markFiled(row, pair);
-            sweep.markLaterRow(row, masks[2 * pair], masks[2 * pair + 1]);
+            if (topPlanes.markFiled(row, pair)) {
+                sweep.markLaterRow(row, masks[2 * pair], masks[2 * pair + 1]);
+            }
         });
-        sweep.beginStage(lastChunk());
-    }
-
-    private int lastChunk() {
-        return Math.min(pairs.lastSecond(), layout.shape.limit(layout.inner));
+        sweep.beginStage(lastChunk);
     }
 
     /** Begins the chunk in hand, afresh if it was begun before. */
@@ -90,8 +91,12 @@ final class StageSweep implements Pipeline.Worker {
         pageStart = 0;
         page.clear(rowsOfPage());
         lostInChunk = 0;
-        keptBits = pairs.bitsAbove(chunk) & pairs.bits(bit -> table.isNeeded(stage, pairs.second(bit), chunk));
+        // Even to count a dense table, the parts that later stages reach, or that a heap can sink into, are read.
+        long read = pairs.bitsAbove(table.leastInReach(stage + 1)) | ~pairs.bitsAbove(chunk + layout.maxTake);
+        keptBits = pairs.bitsAbove(chunk) & (table.resources().keep() != Keep.NONE ? ~0L : layout.isDense ? read : 0);
         forEachPart(keptBits, chunk, (part, bit) -> part.clear());
+        // In misère play the empty board is won, though no move leads anywhere.
+        decidable = stage == 0 && chunk == 0 && table.rules().misere() ? ~1L : ~0L;
         filedBits = layout.isDense ? ~pairs.bitsAbove(chunk + 1) : ~0L;
     }
 
@@ -100,11 +105,6 @@ final class StageSweep implements Pipeline.Worker {
         if (!layout.handsUp) {
             lane.poll(work);
         }
-    }
-
-    /** In misère play the empty board is won, though no move leads anywhere. */
-    long decidable() {
-        return stage == 0 && chunk == 0 && table.rules().misere() ? ~1L : ~0L;
     }
 
     /** Files some lost boards of a row, given its inner heaps by level. */
@@ -152,7 +152,7 @@ final class StageSweep implements Pipeline.Worker {
 
     @Override
     public long publish(int decided) {
-        for (int each = 0; each <= lastChunk(); each++) {
+        for (int each = 0; each <= lastChunk; each++) {
             forEachPart(pairs.bitsAbove(each), each, (part, bit) -> part.close());
         }
         table.dropNeedless(stage);

@@ -150,8 +150,11 @@ final class Tier {
 
     /** Takes what some rows of the cell have found: the lost boards, and those that reach one by one top heap, and by two. */
     void takeFound(long[][] found, int row, int length) {
+        if (firstRead == 0) {
+            System.arraycopy(found[0], 0, planes[ceiling - floor][0], start + row - firstRow, length);
+        }
         for (int level = floor + 1; level <= ceiling; level++) {
-            for (int changes = level == ceiling ? firstRead : Math.max(1, firstRead); changes <= lastRead; changes++) {
+            for (int changes = Math.max(1, firstRead); changes <= lastRead; changes++) {
                 int at = startAt(level) + row - firstRow;
                 Insertion.or(planes[level - floor][changes], at, found[Math.min(2, changes)], 0, length);
             }

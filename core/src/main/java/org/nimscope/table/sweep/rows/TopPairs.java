@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.nimscope.table.Bits;
 import org.nimscope.table.Shape;
 
 /**
@@ -78,12 +78,8 @@ public final class TopPairs {
         return pair(shape.topLimit() + 1, 0);
     }
 
-    static int lowOf(int pair) {
+    private static int lowOf(int pair) {
         return pair >>> HEAP_BITS;
-    }
-
-    static int highOf(int pair) {
-        return pair & LARGEST_HEAP;
     }
 
     private static long rowsUnder(Shape shape, int second) {
@@ -103,7 +99,7 @@ public final class TopPairs {
     }
 
     int largest(int bit) {
-        return highOf(pairs[bit]);
+        return pairs[bit] & LARGEST_HEAP;
     }
 
     public int lastSecond() {
@@ -122,15 +118,9 @@ public final class TopPairs {
 
     /** Returns the bits that stand for a board in the rows whose largest inner heap has some size. */
     long bitsAbove(int innerHeap) {
-        return bits(bit -> second(bit) >= innerHeap);
-    }
-
-    long bits(IntPredicate wanted) {
-        long bits = 0;
-        for (int bit = 0; bit < pairs.length; bit++) {
-            bits |= (wanted.test(bit) ? 1L : 0) << bit;
-        }
-        return bits;
+        long firstBit =
+                Arrays.stream(pairs).filter(pair -> lowOf(pair) < innerHeap).count();
+        return Bits.span((int) firstBit, pairs.length - 1);
     }
 
     /**

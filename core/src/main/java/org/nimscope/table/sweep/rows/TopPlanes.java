@@ -14,7 +14,6 @@ final class TopPlanes {
     private final StageSweep sweep;
     private final long[] byOne;
     private final long[] byTwo;
-
     private final TopColumns columns;
     private int stage;
     private int chunk;
@@ -61,35 +60,27 @@ final class TopPlanes {
         }
     }
 
-    /** Marks a row for a pair that was filed under it just now, unless the row is on a later page. */
-    void markFiled(int row, int pair) {
+    /** Marks a row for a pair that was filed under it just now. Returns false if the row is on a later page, and can wait. */
+    boolean markFiled(int row, int pair) {
         if (row >= firstRow && row < endRow) {
             mark(row - firstRow, pair);
         }
+        return row < endRow;
     }
 
     private void markNextPage() {
         sweep.pollWithinCell(byOne.length);
-        TopPairs own = table.pairsOf(stage);
         firstRow = endRow;
         endRow = Math.min(firstRow + byOne.length, table.layout.rowsOf(chunk));
+        long boards = table.pairsOf(stage).bitsAbove(chunk);
         // Bits that stand for no board count as won, so that a row is open unless it is full.
-        Arrays.fill(byOne, 0, endRow - firstRow, ~own.bitsAbove(chunk));
-        Arrays.fill(byTwo, 0, endRow - firstRow, ~own.bitsAbove(chunk));
+        Arrays.fill(byOne, 0, endRow - firstRow, ~boards);
+        Arrays.fill(byTwo, 0, endRow - firstRow, ~boards);
         if (table.layout.isDense) {
             columns.mark(stage, chunk, firstRow, endRow - firstRow, masks, byOne, byTwo);
         }
         for (int earlier = table.firstStageInReach(stage); earlier <= stage; earlier++) {
-            table.filed[earlier].drawer(chunk, firstRow).ifPresent(this::mark);
-        }
-    }
-
-    private void mark(Drawer drawer) {
-        for (int first = 0; first < drawer.size(); first += Drawer.BLOCK) {
-            int[] entries = drawer.blockAt(first);
-            for (int i = 0, count = Math.min(Drawer.BLOCK, drawer.size() - first); i < count; i++) {
-                mark(FiledRows.rowOf(entries[i]), FiledRows.pairOf(entries[i]));
-            }
+            table.filed[earlier].read(chunk, firstRow, this::mark);
         }
     }
 
