@@ -34,7 +34,7 @@ final class WholeGames {
             {"#new-game", "#setup[open]"},
             {"#family summary", "#family-games .sketch"},
             {"#family-games [value*='+']", "#custom"},
-            {"#start", ".own-rule"},
+            {"#start", "body:has(.own-rule) #live-table:not([aria-busy=true]) table"},
             {"#mode-learn", "#lessons li"},
             {"#lesson-even-columns", "#lesson-table table"},
             {"#second-course summary", "#family-lessons li"},
