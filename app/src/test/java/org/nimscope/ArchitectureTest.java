@@ -59,7 +59,7 @@ class ArchitectureTest {
         "sequence, table rules",
         "search, table rules",
         "heapgame, sequence search table rules",
-        "supply, theorem table.. disk rules",
+        "supply, theorem table.. disk chance rules",
         "solver, supply theorem sequence search verify disk table table.store table.threads rules",
         "chance, chance",
         "play, chance solver rules",

@@ -12,8 +12,9 @@ import org.nimscope.table.sweep.rows.TopPairs;
  * What a table is expected to hold and to cost, worked out from its shape alone. No clock and no count of threads
  * comes into it, so the same board always gets the same method. It only ever affects speed, never a verdict.
  *
- * <p>The constants were fitted to some 240 random tables of five to ten heaps. Times are for one thread of the machine in docs/performance.md. The count of lost boards is typically right
- * to a factor of two, and at worst to twelve.
+ * <p>The constants were fitted to random tables of five to ten heaps: some 240 for the lost boards and the sieve, 42 for
+ * the row sweep and ten for the packed one. Times are for one thread of the machine in docs/performance.md. The count of
+ * lost boards is typically right to a factor of two, and at worst to twelve.
  */
 record Forecast(Rules rules, Shape shape, double lost) {
     /**

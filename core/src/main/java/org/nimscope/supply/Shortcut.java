@@ -3,8 +3,8 @@ package org.nimscope.supply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import org.nimscope.chance.Dice;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.Shape;
@@ -82,35 +82,44 @@ public final class Shortcut {
         return maker.planner().best(Board.of(limits));
     }
 
-    /** Cuts some of the smallest heaps down to one size, so as to hold the most moves within so many boards. */
+    /** Tries two ways to shrink the limits at each heap, and returns those that hold the most moves within so many boards. */
     private Optional<long[]> bestLimits(double mostBoards) {
         List<long[]> results = undecidedResults();
-        long[] best = null;
+        Shape best = null;
         long most = FEWEST_SAMPLES - 1;
-        for (int last = 0; last < live.length; last++) {
-            long[] limits = live.clone();
-            Shape shape = Shape.under(limits, Long.MAX_VALUE).orElseThrow();
-            while (shape.boards() > mostBoards && limits[last] > 0) {
-                limits[last]--;
-                for (int i = 0; i < last; i++) {
-                    limits[i] = Math.min(limits[i], limits[last]);
-                }
-                shape = Shape.under(limits, Long.MAX_VALUE).orElseThrow();
+        for (int heap = 0; heap < live.length; heap++) {
+            // That heap alone is cut down, or all the smaller ones too.
+            for (int first : new int[] {heap, 0}) {
+                Shape shape = cutDown(first, heap, mostBoards);
+                long held = shape.boards() > mostBoards
+                        ? 0
+                        : results.stream().filter(shape::covers).count();
+                best = held > most ? shape : best;
+                most = Math.max(most, held);
             }
-            long held = shape.boards() > mostBoards
-                    ? 0
-                    : results.stream().filter(shape::covers).count();
-            best = held > most ? limits : best;
-            most = Math.max(most, held);
         }
-        return Optional.ofNullable(best);
+        return Optional.ofNullable(best).map(Shape::limits);
+    }
+
+    /** Lowers a cap on a run of the board's heaps until the shape has at most so many boards, or those heaps are gone. */
+    private Shape cutDown(int first, int last, double mostBoards) {
+        long[] limits = live.clone();
+        for (long cap = live[last]; ; cap--) {
+            for (int heap = first; heap <= last; heap++) {
+                limits[heap] = Math.min(limits[heap], cap);
+            }
+            Shape shape = Shape.under(limits, Long.MAX_VALUE).orElseThrow();
+            if (shape.boards() <= mostBoards || cap == 0) {
+                return shape;
+            }
+        }
     }
 
     /** Returns where some random moves lead, without the boards that a table at hand has already shown to be won. */
     private List<long[]> undecidedResults() {
         Rules rules = maker.planner().rules();
         List<VerdictTable> tables = maker.supply().verdictTables(rules);
-        Random random = new Random(0);
+        Dice random = Dice.splitMix(0);
         List<long[]> results = new ArrayList<>();
         for (int i = 0; i < SAMPLES; i++) {
             long[] heaps = live.clone();

@@ -80,6 +80,13 @@ class TableMakingTest {
     }
 
     @Test
+    void aTableThatIsNearlyAllOneStageGetsOneThread() {
+        assertThat(Plans.countingThreads(DENSE, Samples.even(8, 40), 17L << 30)).isEqualTo(1);
+        assertThat(Plans.countingThreads(DENSE, Samples.parse("6 14 24 35 46 57 65 72"), 17L << 30))
+                .isEqualTo(2);
+    }
+
+    @Test
     void theFullBoardIsCountedOnTwoThreadsIfThereIsRoomForBoth() {
         assertThat(Plans.countingThreads(DENSE, Samples.even(8, 99), 17L << 30)).isEqualTo(2);
         assertThat(Plans.countingThreads(DENSE, Samples.even(8, 99), 11L << 30)).isEqualTo(1);
