@@ -28,18 +28,19 @@ public final class Benchmark {
     public static void main(String[] args) {
         System.out.printf("Java %s, %d cores%n", Runtime.version(), CORES);
         for (String part : args.length == 0
-                ? List.of("speed", "methods", "scaling", "starts", "values", "sequence")
+                ? List.of("speed", "methods", "scaling", "starts", "two-heaps", "values", "sequence")
                 : List.of(args)) {
             switch (part) {
                 case "speed" -> speed();
                 case "scaling" -> scaling();
                 case "starts" -> Starts.run();
+                case "two-heaps" -> Starts.runTwoHeaps();
                 case "methods" -> Methods.run();
                 case "values" -> ValuesBenchmark.run();
                 case "sequence" -> SequenceBenchmark.run();
                 default -> {
                     System.err.println(
-                            "benchmark: the parts are speed, methods, scaling, starts, values and sequence, not "
+                            "benchmark: the parts are speed, methods, scaling, starts, two-heaps, values and sequence, not "
                                     + part);
                     System.exit(2);
                 }

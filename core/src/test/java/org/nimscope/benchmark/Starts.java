@@ -1,6 +1,7 @@
 package org.nimscope.benchmark;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.nimscope.rules.Board;
 import org.nimscope.rules.Rules;
@@ -13,28 +14,44 @@ import org.nimscope.solver.Verdict;
 /** How many random starts of the 1955 game are proved in one second and in ten, by max heaps. */
 final class Starts {
     private static final int EACH = 25;
+    private static final int WITH_TWO_HEAPS = 100;
     private static final int HEAPS = 8;
 
     private Starts() {}
 
     static void run() {
-        System.out.printf("%nRandom starts of the 1955 game, %d for each m, a new solver for each try%n", EACH);
-        System.out.println("  m  by theorems  in 1 s  in 10 s");
+        printHeading(EACH);
         SplittableRandom random = new SplittableRandom(1955);
         int[] total = new int[3];
         for (int maxHeaps = 1; maxHeaps <= HEAPS; maxHeaps++) {
-            int[] proved = new int[3];
-            for (int i = 0; i < EACH; i++) {
-                Rules rules = new Rules(random.nextInt(1, 100), maxHeaps, false);
-                Board board = Board.of(random.longs(HEAPS, 0, 100).toArray());
-                for (int column = firstColumnThatProves(rules, board); column < proved.length; column++) {
-                    proved[column]++;
-                    total[column]++;
-                }
-            }
-            print(String.valueOf(maxHeaps), proved, EACH);
+            int[] proved = countProved(random, maxHeaps, EACH);
+            Arrays.setAll(total, column -> total[column] + proved[column]);
         }
         print("all", total, EACH * HEAPS);
+    }
+
+    /** Two heaps a move is the hardest case, and so gets a larger sample of its own. */
+    static void runTwoHeaps() {
+        printHeading(WITH_TWO_HEAPS);
+        countProved(new SplittableRandom(2), 2, WITH_TWO_HEAPS);
+    }
+
+    private static void printHeading(int starts) {
+        System.out.printf("%nRandom starts of the 1955 game, %d for each m, a new solver for each try%n", starts);
+        System.out.println("  m  by theorems  in 1 s  in 10 s");
+    }
+
+    private static int[] countProved(SplittableRandom random, int maxHeaps, int starts) {
+        int[] proved = new int[3];
+        for (int i = 0; i < starts; i++) {
+            Rules rules = new Rules(random.nextInt(1, 100), maxHeaps, false);
+            Board board = Board.of(random.longs(HEAPS, 0, 100).toArray());
+            for (int column = firstColumnThatProves(rules, board); column < proved.length; column++) {
+                proved[column]++;
+            }
+        }
+        print(String.valueOf(maxHeaps), proved, starts);
+        return proved;
     }
 
     private static int firstColumnThatProves(Rules rules, Board board) {
