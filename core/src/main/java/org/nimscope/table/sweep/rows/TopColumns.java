@@ -43,7 +43,7 @@ final class TopColumns {
                 low++) {
             for (int high = low; high <= shape.topLimit(); high++) {
                 int pair = TopPairs.pair(low, high);
-                long reaching = masks[2 * pair + 1] & boards;
+                long reaching = masks[2 * pair + Math.min(1, table.layout.maxHeaps - 1)] & boards;
                 // The stage's own pairs are left to the moves within a row, unless they have sunk.
                 if (reaching != 0 && (pair < own.pairAt(0) || low < chunk)) {
                     Arrays.fill(column, 0);
