@@ -13,14 +13,13 @@ public final class LongList {
     }
 
     public void add(long value) {
-        if (size == values.length) {
-            values = grown(values, memory);
-        }
-        values[size++] = value;
+        withRoomFor(1)[size++] = value;
     }
 
-    public long get(int index) {
-        return values[index];
+    /** Adds another list's values from some index on. */
+    public void addAll(LongList other, int from) {
+        System.arraycopy(other.values, from, withRoomFor(other.size - from), size, other.size - from);
+        size += other.size - from;
     }
 
     public int size() {
@@ -34,8 +33,8 @@ public final class LongList {
 
     /** Returns the array behind the list, with room for so many more. {@link #cutTo} then says how many were put in. */
     public long[] withRoomFor(int more) {
-        while (values.length - size < more) {
-            values = grown(values, memory);
+        if (values.length - size < more) {
+            grow(Math.max((long) size + more, values.length + values.length / 2L + 16));
         }
         return values;
     }
@@ -44,22 +43,14 @@ public final class LongList {
         size = newSize;
     }
 
-    /** Empties the list, and gives its memory back. */
-    public void release() {
-        memory.giveBack((long) values.length * Long.BYTES);
-        values = new long[0];
-        size = 0;
-    }
-
-    /** Returns a copy that is half as long again. Both are in memory for a moment, so both are paid for. */
-    public static long[] grown(long[] values, Memory memory) {
-        long length = values.length + values.length / 2L + 16;
+    /** The old array and its copy are both in memory for a moment, so both are paid for. */
+    private void grow(long length) {
         if (length > Bits.LONGEST_ARRAY) {
             throw new Setback(Cause.MEMORY);
         }
         memory.require(length * Long.BYTES);
-        long[] longer = Arrays.copyOf(values, (int) length);
-        memory.giveBack((long) values.length * Long.BYTES);
-        return longer;
+        long oldBytes = (long) values.length * Long.BYTES;
+        values = Arrays.copyOf(values, (int) length);
+        memory.giveBack(oldBytes);
     }
 }

@@ -50,21 +50,14 @@ final class Boxes {
         long floor = HeapBytes.ONES * size & own;
         long[] from = larger.corners;
         int count = 0;
-        long lowest = ~HeapBytes.BORROWS;
-        long highest = 0;
         for (int i = 0; i < larger.end; i += 2) {
             if (HeapBytes.heap(from[i], heaps) <= size && size <= HeapBytes.heap(from[i + 1], heaps)) {
-                long boxLow = HeapBytes.max(from[i] & own, floor);
-                long boxHigh = from[i + 1] & own;
-                corners[count++] = boxLow;
-                corners[count++] = boxHigh;
-                lowest = HeapBytes.min(lowest, boxLow);
-                highest = HeapBytes.max(highest, boxHigh);
+                corners[count++] = HeapBytes.max(from[i] & own, floor);
+                corners[count++] = from[i + 1] & own;
             }
         }
         end = count;
-        low = lowest;
-        high = highest;
+        surround();
     }
 
     /** For a set of two heaps: the larger heap's sizes from {@code first} to 63 above it, beside one smaller heap. */

@@ -19,11 +19,10 @@ final class Cuts {
         }
         long overlap = set.overlap(low, high);
         int at = end;
-        for (; at > 0 && cuts[at - WIDTH] < overlap; at -= WIDTH) {
-            cuts[at] = cuts[at - WIDTH];
-            cuts[at + 1] = cuts[at - WIDTH + 1];
-            cuts[at + 2] = cuts[at - WIDTH + 2];
+        while (at > 0 && cuts[at - WIDTH] < overlap) {
+            at -= WIDTH;
         }
+        System.arraycopy(cuts, at, cuts, at + WIDTH, end - at);
         cuts[at] = overlap;
         cuts[at + 1] = low;
         cuts[at + 2] = high;

@@ -1,8 +1,9 @@
 package org.nimscope.table.sieve;
 
 import java.util.Arrays;
-import org.nimscope.table.LongList;
+import org.nimscope.table.Cause;
 import org.nimscope.table.Memory;
+import org.nimscope.table.Setback;
 import org.nimscope.table.Shape;
 
 /**
@@ -10,14 +11,18 @@ import org.nimscope.table.Shape;
  * other heaps, as {@link HeapBytes}. Each thread has an index of its own, so reading one needs no lock.
  *
  * <pre>
- * heads[set] ---&gt;  lists:  | count | oldest entry | ... | newest entry | free |
+ * heads[set] ---&gt;  a place in a block:  | count | oldest entry | ... | newest entry | free |
  * </pre>
  *
- * <p>A list takes a power of two of longs, and moves when it is full. Position 0 is the empty list.
+ * <p>A list takes a power of two of longs, and moves when it is full. Place 0 is the empty list. The index grows a block at
+ * a time, since copying hundreds of megabytes could not be stopped at a time limit.
  */
 final class LostIndex {
+    /** A place is a block's number, then so many bits of position. A list that is longer than that has its own block. */
+    private static final int POSITION_BITS = 19;
+
     final int[] heads;
-    long[] lists = new long[2];
+    private final long[][] blocks = new long[1 << (Integer.SIZE - POSITION_BITS)][];
 
     private final KeptSets sets;
     private final Memory memory;
@@ -30,7 +35,7 @@ final class LostIndex {
 
     private final long[] newEntries = new long[newSets.length];
     private int newCount;
-    private int used = 2;
+    private int firstUnused = 1;
     /** Keeps the JIT from dropping the reads that fetch lists ahead of their use. */
     long fetched;
 
@@ -40,12 +45,22 @@ final class LostIndex {
         heaps = shape.levels();
         kept = heaps - maxHeaps;
         heads = new int[(int) KeptSets.count(shape, maxHeaps)];
+        Arrays.fill(blocks, new long[0]);
+        blocks[0] = new long[1];
+    }
+
+    long[] blockOf(int place) {
+        return blocks[place >>> POSITION_BITS];
+    }
+
+    static int positionOf(int place) {
+        return place & ((1 << POSITION_BITS) - 1);
     }
 
     void clear() {
         Arrays.fill(heads, 0);
         Arrays.fill(vacant, 0);
-        used = 2;
+        firstUnused = 1;
     }
 
     void add(long board) {
@@ -54,7 +69,7 @@ final class LostIndex {
         // Nearly every list is a cache miss. Reading them all first lets the misses overlap.
         long counts = 0;
         for (int i = 0; i < newCount; i++) {
-            counts += lists[heads[newSets[i]]];
+            counts += blockOf(heads[newSets[i]])[positionOf(heads[newSets[i]])];
         }
         fetched = counts;
         for (int i = 0; i < newCount; i++) {
@@ -79,34 +94,45 @@ final class LostIndex {
     }
 
     private void append(int set, long entry) {
-        int head = heads[set];
-        int count = (int) lists[head];
+        int place = heads[set];
+        long[] block = blockOf(place);
+        int count = (int) block[positionOf(place)];
         if ((count & (count + 1)) == 0) {
-            int moved = allocate(2 * (count + 1));
-            System.arraycopy(lists, head, lists, moved, count + 1);
+            int power = Integer.numberOfTrailingZeros(count + 1);
+            heads[set] = allocate(power + 1);
+            System.arraycopy(block, positionOf(place), blockOf(heads[set]), positionOf(heads[set]), count + 1);
             if (count > 0) {
-                int power = Integer.numberOfTrailingZeros(count + 1);
-                lists[head] = vacant[power];
-                vacant[power] = head;
+                block[positionOf(place)] = vacant[power];
+                vacant[power] = place;
             }
-            head = moved;
-            heads[set] = moved;
+            place = heads[set];
+            block = blockOf(place);
         }
-        lists[head] = count + 1L;
-        lists[head + count + 1] = entry;
+        block[positionOf(place)] = count + 1L;
+        block[positionOf(place) + count + 1] = entry;
     }
 
-    private int allocate(int length) {
-        int power = Integer.numberOfTrailingZeros(length);
+    private int allocate(int power) {
         int place = vacant[power];
         if (place != 0) {
-            vacant[power] = (int) lists[place];
+            vacant[power] = (int) blockOf(place)[positionOf(place)];
             return place;
         }
-        while (lists.length - used < length) {
-            lists = LongList.grown(lists, memory);
+        int length = 1 << power;
+        while (blockOf(firstUnused).length - positionOf(firstUnused) < length) {
+            int number = firstUnused >>> POSITION_BITS;
+            if (firstUnused < 0) { // The places have run out, at 16 GB.
+                throw new Setback(Cause.MEMORY);
+            } else if (blocks[number].length > 0) {
+                firstUnused = (number + 1) << POSITION_BITS;
+            } else {
+                // The first blocks double in length, so that a small table stays small.
+                int longs = Math.max(length, 1 << Math.min(POSITION_BITS, number));
+                memory.require((long) longs * Long.BYTES);
+                blocks[number] = new long[longs];
+            }
         }
-        used += length;
-        return used - length;
+        firstUnused += length;
+        return firstUnused - length;
     }
 }

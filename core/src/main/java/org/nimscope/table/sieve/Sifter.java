@@ -75,8 +75,8 @@ final class Sifter implements Pipeline.Worker {
 
     @Override
     public void decide(int newStage) {
-        int free = heaps - table.stageHeaps();
-        long fixed = table.heapsOf(newStage);
+        int free = heaps - table.stageHeaps;
+        long fixed = table.stages[newStage];
         if (stage != newStage) {
             begin(free, fixed);
             stage = newStage;
@@ -89,7 +89,7 @@ final class Sifter implements Pipeline.Worker {
             }
             table.share(found, shared);
             shared = found.size();
-            lane.pass(step, table.boardsAfter(heaps - free + 1, step));
+            lane.pass(step, table.boardsAfter[heaps - free + 1][step]);
         }
     }
 
@@ -122,7 +122,7 @@ final class Sifter implements Pipeline.Worker {
     /** Waits for the earlier stages to pass a step, and files what the other threads have found. */
     private void catchUp(int toStep) {
         lane.await(toStep);
-        Sieve.Boards known = table.news();
+        Sieve.Boards known = table.news;
         for (; imported < known.count(); imported++) {
             lane.poll(0);
             long board = known.packed()[imported];
@@ -157,7 +157,6 @@ final class Sifter implements Pipeline.Worker {
         int[] numbers = sets.numbersAfter(heaps - free - 1);
         long[] others = sets.othersAfter(heaps - free - 1);
         Boxes boxes = open[free];
-        long[] lists = index.lists;
         long own = HeapBytes.largest(free);
         // Often the set that closed the last branch like this one has an entry that wins the whole hull.
         int likely = lastWinners[free][size];
@@ -170,7 +169,8 @@ final class Sifter implements Pipeline.Worker {
             return false;
         }
         for (int set = 0; set < numbers.length; set++) {
-            int head = index.heads[numbers[set] + size];
+            long[] lists = index.blockOf(index.heads[numbers[set] + size]);
+            int head = LostIndex.positionOf(index.heads[numbers[set] + size]);
             long fixedOthers = others[set] << (Byte.SIZE * free);
             int at = head + (int) lists[head];
             while (true) {
@@ -229,13 +229,13 @@ final class Sifter implements Pipeline.Worker {
     private long clearWonInRow(long row, int first, int second) {
         int[] numbers = sets.numbersAfter(heaps - 2);
         long[] others = sets.othersAfter(heaps - 2);
-        long[] lists = index.lists;
         int highest = Bits.highest(row);
         long depth = HeapBytes.addCapped(takes, highest - Long.numberOfTrailingZeros(row));
         int likely = lastWinners[1][second];
         for (int tried = 0; tried < numbers.length; tried++) {
             int set = tried == 0 ? likely : tried <= likely ? tried - 1 : tried;
-            int head = index.heads[numbers[set] + second];
+            long[] lists = index.blockOf(index.heads[numbers[set] + second]);
+            int head = LostIndex.positionOf(index.heads[numbers[set] + second]);
             long corner = others[set] << Byte.SIZE | (first + highest);
             int at = newestWithin(lists, head, head + (int) lists[head], corner, depth);
             for (; at > head; at = newestWithin(lists, head, at - 1, corner, depth)) {
@@ -282,15 +282,16 @@ final class Sifter implements Pipeline.Worker {
     }
 
     private boolean hasEntry(int set, long corner, long depth) {
-        int head = index.heads[set];
-        return newestWithin(index.lists, head, head + (int) index.lists[head], corner, depth) > head;
+        long[] lists = index.blockOf(index.heads[set]);
+        int head = LostIndex.positionOf(index.heads[set]);
+        return newestWithin(lists, head, head + (int) lists[head], corner, depth) > head;
     }
 
     private void addLost(long board) {
         found.add(board);
         index.add(board);
         // The levels above have made their look-ups already, so they hear of it directly.
-        for (int free = 2; free <= Math.min(maxHeaps, heaps - table.stageHeaps()); free++) {
+        for (int free = 2; free <= Math.min(maxHeaps, heaps - table.stageHeaps); free++) {
             long own = HeapBytes.largest(free);
             open[free].subtract(board & own, HeapBytes.addCapped(board, takes) & own);
         }
