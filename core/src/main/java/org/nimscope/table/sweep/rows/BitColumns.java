@@ -25,11 +25,21 @@ final class BitColumns {
         words[row & 63][row >>> 6] = bits;
     }
 
-    /** Ors the columns into some rows, and leaves them empty. */
-    void moveInto(long[] plane, int rows) {
+    /** Writes some rows, rounded up to 64, from the columns and some bits besides. It leaves the columns empty. */
+    void moveInto(long[] plane, int rows, long besides) {
         mirror(rows);
-        for (int row = 0; row < rows; row++) {
-            plane[row] |= words[row & 63][row >>> 6];
+        // Four columns at a time, or each line of the cache would be fetched eight times.
+        for (int bit = 0; bit < Long.SIZE; bit += 4) {
+            long[] first = words[bit];
+            long[] second = words[bit + 1];
+            long[] third = words[bit + 2];
+            long[] fourth = words[bit + 3];
+            for (int word = 0, count = Bits.words(rows); word < count; word++) {
+                plane[word * Long.SIZE + bit] = first[word] | besides;
+                plane[word * Long.SIZE + bit + 1] = second[word] | besides;
+                plane[word * Long.SIZE + bit + 2] = third[word] | besides;
+                plane[word * Long.SIZE + bit + 3] = fourth[word] | besides;
+            }
         }
         clear(rows);
     }

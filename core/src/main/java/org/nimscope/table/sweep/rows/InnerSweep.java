@@ -87,6 +87,11 @@ final class InnerSweep {
         } else if (open > 0) {
             decideCells(floor, open);
         }
+        // Kept in long runs, or the page would leave the cache in between.
+        for (int row = 0; tier == top && !layout.listsLost && row < top.rows; row += FiledRows.PAGE_ROWS) {
+            stage.pollWithinCell(FiledRows.PAGE_ROWS);
+            stage.keep(top.firstRow + row, top.planes[0][0], row, Math.min(FiledRows.PAGE_ROWS, top.rows - row));
+        }
         tier.absorb(open == 0 || tier == lowest ? null : tiers[floor - 1], insertion);
     }
 
@@ -109,11 +114,8 @@ final class InnerSweep {
         if (!decideRows(rows)) {
             return;
         }
-        if (!layout.listsLost) {
-            stage.keep(lowest.firstRow, found[0], 0, rows);
-            for (int floor = layout.lowestFloor; floor <= layout.topFloor; floor++) {
-                tiers[floor].takeFound(found, lowest.firstRow, rows);
-            }
+        for (int floor = layout.lowestFloor; floor <= layout.topFloor && !layout.listsLost; floor++) {
+            tiers[floor].takeFound(found, lowest.firstRow, rows);
         }
         for (int i = 0; i < (layout.listsLost ? 1 : Math.min(found.length, layout.maxHeaps)); i++) {
             Arrays.fill(found[i], 0, rows, 0);

@@ -22,7 +22,7 @@ final class Layout {
     private static final int SPARSE_FACTOR = 16;
 
     /** Listing a move of the smallest heaps takes about as long as sweeping a row, so there are to be far fewer. */
-    private static final int BOARDS_FOR_EACH_MOVE = 4000;
+    private static final int BOARDS_FOR_EACH_MOVE = 1000;
 
     /** With up to so many boards for each lost one, windows are quicker with a plane of those than with a list. */
     private static final int RARITY_WORTH_A_LIST = 80;
@@ -87,8 +87,9 @@ final class Layout {
         return Changes.most(shape, level, maxHeaps);
     }
 
+    /** The top level has plane 0 even if no window needs it, since the table takes the lost boards from there. */
     int firstRead(int level) {
-        return Math.max(listsLost ? 1 : 0, Changes.fewest(level, maxHeaps));
+        return Math.max(listsLost ? 1 : 0, level == inner ? 0 : Changes.fewest(level, maxHeaps));
     }
 
     int lastRead(int level) {

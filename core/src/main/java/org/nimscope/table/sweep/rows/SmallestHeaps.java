@@ -1,21 +1,20 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
-import java.util.stream.LongStream;
 import org.nimscope.table.Shape;
 
 /**
  * The moves of the few smallest heaps. Their slices are too short for windows to pay, and few rows are still open
- * down here. So the moves, which are the same in every block, are listed once and tried on each open row, four
- * at a time and the fullest plane first.
+ * down here. So the moves, which are the same in every block, are listed once and tried on each open row, the fullest plane
+ * first. A list's fixed part needs no loop. It holds all moves of two heaps up to n = 3, where nearly every row is open.
  *
  * <pre>
- * list:  | the plane to look in, plus 1: 4 bits, four rows: 15 bits each | ... | 0 |
+ * list:  | 6 rows reached by one heap | 9 by two | the plane to look in, plus 1 | 4 rows | ... | 0 |
  * </pre>
  */
 final class SmallestHeaps {
-    private static final int ROW_BITS = 15;
-    private static final int MOST_ROWS = (1 << ROW_BITS) - 1;
+    private static final int MOST_ROWS = 1 << 15;
+    private static final int[] FIXED_ENDS = {0, 6, 15};
     private static final int GROUP = 4;
 
     private final Shape shape;
@@ -26,7 +25,7 @@ final class SmallestHeaps {
     private final long[][] heapsOfRows;
 
     /** By row, once it has been open: the rows that it can move to. */
-    private final long[][] lists;
+    private final char[][] lists;
 
     SmallestHeaps(Shape shape, int levels, int maxTake, int maxHeaps) {
         this.shape = shape;
@@ -35,7 +34,7 @@ final class SmallestHeaps {
         this.maxHeaps = maxHeaps;
         int rows = (int) shape.blockSize(levels);
         heapsOfRows = new long[rows][levels];
-        lists = new long[rows][];
+        lists = new char[rows][];
         for (int row = 0; row < rows; row++) {
             shape.unrank(levels, row, heapsOfRows[row]);
         }
@@ -43,8 +42,8 @@ final class SmallestHeaps {
 
     static double bytes(Shape shape, int levels, int maxTake, int maxHeaps) {
         double rows = (double) shape.blockSize(levels);
-        // Two bytes for each move, and for each row a few numbers and the headers of its lists.
-        return rows * (Character.BYTES * Math.min(rows, mostMoves(shape, levels, maxTake, maxHeaps)) + 48.0 * levels);
+        // Five chars for four moves, and for each row its heaps, the fixed part and two headers.
+        return rows * (2.5 * Math.min(rows, mostMoves(shape, levels, maxTake, maxHeaps)) + 64 + 16 * levels);
     }
 
     /** Returns how many heaps can be done this way, if their rows times the moves of the largest are at most so many. */
@@ -66,26 +65,30 @@ final class SmallestHeaps {
         return moves;
     }
 
-    private long[] listMoves(int row) {
+    private char[] listMoves(int row) {
         int[] changesTo = new int[row + 1];
         Arrays.fill(changesTo, Integer.MAX_VALUE);
         markResults(heapsOfRows[row].clone(), 0, 0, changesTo);
-        LongStream.Builder list = LongStream.builder();
+        char[] list = new char[FIXED_ENDS[2] + 2 * row + GROUP * maxHeaps];
+        // A place that no move takes holds the row itself, whose marked boards are won anyway.
+        Arrays.fill(list, (char) row);
+        int end = FIXED_ENDS[2];
         for (int changes = 1; changes <= maxHeaps; changes++) {
-            long group = 0;
-            int count = 0;
-            // The last group is filled up with the row itself, whose marked boards are won anyway.
-            for (int result = row - 1; result >= 0 || count % GROUP != 0; result--) {
-                if (result < 0 || changesTo[result] == changes) {
-                    group = (group << ROW_BITS) | (result < 0 ? row : result);
-                    if (++count % GROUP == 0) {
-                        list.add(((maxHeaps - changes + 1L) << (GROUP * ROW_BITS)) | group);
-                        group = 0;
+            int at = FIXED_ENDS[Math.min(2, changes - 1)];
+            int groupEnd = FIXED_ENDS[Math.min(2, changes)];
+            for (int result = row - 1; result >= 0; result--) {
+                if (changesTo[result] == changes) {
+                    if (at == groupEnd) {
+                        list[end] = (char) (maxHeaps - changes + 1);
+                        at = end + 1;
+                        end = groupEnd = at + GROUP;
                     }
+                    list[at++] = (char) result;
                 }
             }
         }
-        return list.add(0).build().toArray();
+        list[end] = 0;
+        return Arrays.copyOf(list, end + 1);
     }
 
     private void markResults(long[] heaps, int next, int changes, int[] changesTo) {
@@ -109,17 +112,20 @@ final class SmallestHeaps {
         if (lists[row] == null) {
             lists[row] = listMoves(row);
         }
-        long[] list = lists[row];
-        for (int i = 0; open != 0 && list[i] >>> (GROUP * ROW_BITS) > firstPlane; i++) {
-            long group = list[i];
-            long[] plane = planes[(int) (group >>> (GROUP * ROW_BITS)) - 1];
-            open &= ~(at(plane, group, 0) | at(plane, group, 1) | at(plane, group, 2) | at(plane, group, 3));
+        char[] list = lists[row];
+        long[] byOne = planes[maxHeaps - 1];
+        long[] byTwo = planes[Math.max(0, maxHeaps - Math.min(2, levels))];
+        open &= ~(orOfThree(byOne, list, 0) | orOfThree(byOne, list, 3));
+        open &= ~(orOfThree(byTwo, list, 6) | orOfThree(byTwo, list, 9) | orOfThree(byTwo, list, 12));
+        for (int i = FIXED_ENDS[2]; list[i] > firstPlane && open != 0; i += 1 + GROUP) {
+            long[] plane = planes[list[i] - 1];
+            open &= ~(orOfThree(plane, list, i + 1) | plane[list[i + GROUP]]);
         }
         return open;
     }
 
-    private static long at(long[] plane, long group, int place) {
-        return plane[(int) (group >>> (place * ROW_BITS)) & MOST_ROWS];
+    private static long orOfThree(long[] plane, char[] list, int at) {
+        return plane[list[at]] | plane[list[at + 1]] | plane[list[at + 2]];
     }
 
     /** Adds a row's lost boards to a window, once without each of its heaps whose others fit the levels below. */

@@ -51,7 +51,7 @@ final class StageSweep implements Pipeline.Worker {
     /** Returns the memory of the masks, of the {@link RowMoves}, and of the planes of a page. */
     static long bytes(Shape shape) {
         long pageRows = Math.min(LostRanks.PAGE_BOARDS, shape.blockSize(shape.levels() - 3));
-        return Long.BYTES * (2L * TopPairs.numbers(shape) + RowMoves.WORDS + 5 * pageRows);
+        return Long.BYTES * (2L * TopPairs.numbers(shape) + RowMoves.WORDS + pageRows + 4L * FiledRows.PAGE_ROWS);
     }
 
     @Override
@@ -93,7 +93,8 @@ final class StageSweep implements Pipeline.Worker {
         lostInChunk = 0;
         // Even to count a dense table, the parts that later stages reach, or that a heap can sink into, are read.
         long read = pairs.bitsAbove(table.leastInReach(stage + 1)) | ~pairs.bitsAbove(chunk + layout.maxTake);
-        keptBits = pairs.bitsAbove(chunk) & (table.resources().keep() != Keep.NONE ? ~0L : layout.isDense ? read : 0);
+        long keptToCount = layout.isDense ? read : 0;
+        keptBits = pairs.bitsAbove(chunk) & (table.resources().keep() == Keep.NONE ? keptToCount : ~0L);
         forEachPart(keptBits, chunk, (part, bit) -> part.clear());
         // In misère play the empty board is won, though no move leads anywhere.
         decidable = stage == 0 && chunk == 0 && table.rules().misere() ? ~1L : ~0L;

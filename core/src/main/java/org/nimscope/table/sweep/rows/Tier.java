@@ -150,14 +150,12 @@ final class Tier {
 
     /** Takes what some rows of the cell have found: the lost boards, and those that reach one by one top heap, and by two. */
     void takeFound(long[][] found, int row, int length) {
+        long[][] upper = planes[ceiling - floor];
         if (firstRead == 0) {
-            System.arraycopy(found[0], 0, planes[ceiling - floor][0], start + row - firstRow, length);
+            System.arraycopy(found[0], 0, upper[0], start + row - firstRow, length);
         }
-        for (int level = floor + 1; level <= ceiling; level++) {
-            for (int changes = Math.max(1, firstRead); changes <= lastRead; changes++) {
-                int at = startAt(level) + row - firstRow;
-                Insertion.or(planes[level - floor][changes], at, found[Math.min(2, changes)], 0, length);
-            }
+        for (int changes = Math.max(1, firstRead); changes <= lastRead; changes++) {
+            Insertion.or(upper[changes], start + row - firstRow, found[Math.min(2, changes)], 0, length);
         }
     }
 
@@ -185,6 +183,10 @@ final class Tier {
     /** Has the windows take in the cell, which is decided, given the tier below if that has seen it. */
     void absorb(@Nullable Tier below, Insertion insertion) {
         for (int level = floor + 1; level <= ceiling; level++) {
+            // What was found went only into the planes at the ceiling. From there it is quicker to add a whole cell.
+            if (level < ceiling && lastRead == 1) {
+                RowWindow.or(planes[level - floor][1], planes[ceiling - floor][1], rows);
+            }
             for (int i = 0; i <= lastRead - firstRead && hasOwnMoves(level) && heaps[level] < groups.largest; i++) {
                 long[] plane = planes[level - floor][firstRead + i];
                 inUse[level - floor][i].absorb(groups, heaps[level], plane, startAt(level), rowsFollowed(level));

@@ -1,6 +1,7 @@
 package org.nimscope.table.sweep.rows;
 
 import java.util.Arrays;
+import org.nimscope.table.Bits;
 import org.nimscope.table.Shape;
 
 /**
@@ -14,21 +15,18 @@ final class TopColumns {
 
     private final RowSweep table;
     private final Shape shape;
-    private final BitColumns byOne;
-    private final BitColumns byTwo;
-    private final long[] column;
+    private final BitColumns byOne = new BitColumns(FiledRows.PAGE_ROWS);
+    private final BitColumns byTwo = new BitColumns(FiledRows.PAGE_ROWS);
+    private final long[] column = Bits.allocate(FiledRows.PAGE_ROWS);
 
     /** The rows in hand, counted from the first of the stage. */
     private long from;
 
     private long to;
 
-    TopColumns(RowSweep table, int mostRows) {
+    TopColumns(RowSweep table) {
         this.table = table;
         shape = table.shape();
-        byOne = new BitColumns(mostRows);
-        byTwo = new BitColumns(mostRows);
-        column = new long[BitColumns.wordsOf(mostRows) + 1];
     }
 
     /** Marks some rows of a chunk, by one heap and by two, given the masks of {@link TopPairs#fillMoves}. */
@@ -53,8 +51,8 @@ final class TopColumns {
                 }
             }
         }
-        byOne.moveInto(one, rows);
-        byTwo.moveInto(two, rows);
+        byOne.moveInto(one, rows, ~boards);
+        byTwo.moveInto(two, rows, 0);
         RowWindow.or(two, one, rows);
     }
 

@@ -12,8 +12,8 @@ final class TopPlanes {
 
     private final RowSweep table;
     private final StageSweep sweep;
-    private final long[] byOne;
-    private final long[] byTwo;
+    private final long[] byOne = new long[FiledRows.PAGE_ROWS];
+    private final long[] byTwo = new long[FiledRows.PAGE_ROWS];
     private final TopColumns columns;
     private int stage;
     private int chunk;
@@ -27,9 +27,7 @@ final class TopPlanes {
         this.sweep = sweep;
         this.table = table;
         masks = new long[2 * TopPairs.numbers(table.shape())];
-        byOne = new long[(int) Math.min(FiledRows.PAGE_ROWS, table.shape().blockSize(table.layout.inner - 1))];
-        byTwo = new long[byOne.length];
-        columns = new TopColumns(table, byOne.length);
+        columns = new TopColumns(table);
     }
 
     /** Returns the masks of the stage. */
@@ -72,12 +70,12 @@ final class TopPlanes {
         sweep.pollWithinCell(byOne.length);
         firstRow = endRow;
         endRow = Math.min(firstRow + byOne.length, table.layout.rowsOf(chunk));
-        long boards = table.pairsOf(stage).bitsAbove(chunk);
-        // Bits that stand for no board count as won, so that a row is open unless it is full.
-        Arrays.fill(byOne, 0, endRow - firstRow, ~boards);
-        Arrays.fill(byTwo, 0, endRow - firstRow, ~boards);
+        // Either way, bits that stand for no board count as won, so that a row is open unless it is full.
         if (table.layout.isDense) {
             columns.mark(stage, chunk, firstRow, endRow - firstRow, masks, byOne, byTwo);
+        } else {
+            Arrays.fill(byOne, 0, endRow - firstRow, ~table.pairsOf(stage).bitsAbove(chunk));
+            System.arraycopy(byOne, 0, byTwo, 0, endRow - firstRow);
         }
         for (int earlier = table.firstStageInReach(stage); earlier <= stage; earlier++) {
             table.filed[earlier].read(chunk, firstRow, this::mark);
