@@ -15,8 +15,10 @@ import org.nimscope.table.sweep.rows.TopPairs;
  * <p>The constants were fitted to random tables of five to ten heaps: some 240 for the lost boards and the sieve, 42 for
  * the row sweep and ten for the packed one. Times are for one thread of the machine in docs/performance.md. The count of
  * lost boards is typically right to a factor of two, and at worst to twelve.
+ *
+ * @param rowStages the stages of a row sweep; none if that cannot take the shape
  */
-record Forecast(Rules rules, Shape shape, double lost) {
+record Forecast(Rules rules, Shape shape, double lost, List<TopPairs> rowStages) {
     /**
      * A table that takes no longer is <em>small</em>: quicker to make whole than to search, to choose a method for, or
      * to make again for the next board.
@@ -30,7 +32,9 @@ record Forecast(Rules rules, Shape shape, double lost) {
     static Forecast of(Rules rules, Shape shape) {
         boolean ordinary = shape.levels() <= MOST_HEAPS && shape.topLimit() <= LARGEST_HEAP;
         double mostLost = shape.boards() / (shape.maxTake(rules) + 1.0);
-        return new Forecast(rules, shape, ordinary ? Math.min(mostLost, expectedLost(rules, shape)) : mostLost);
+        double lost = ordinary ? Math.min(mostLost, expectedLost(rules, shape)) : mostLost;
+        boolean isDense = RowSweep.isDense(rarity(rules, shape));
+        return new Forecast(rules, shape, lost, RowSweep.takes(shape) ? TopPairs.cut(shape, isDense, 0) : List.of());
     }
 
     /**
@@ -65,6 +69,10 @@ record Forecast(Rules rules, Shape shape, double lost) {
      * common as residues that pass Moore's test: one in m + 1 for each binary column.
      */
     double rarity() {
+        return rarity(rules, shape);
+    }
+
+    private static double rarity(Rules rules, Shape shape) {
         double columns = Math.log(shape.maxTake(rules) + 1.0) / Math.log(2);
         return Math.pow(shape.maxHeaps(rules) + 1.0, columns) * Math.max(1, 8 / periods(rules, shape));
     }
@@ -83,7 +91,7 @@ record Forecast(Rules rules, Shape shape, double lost) {
 
     /** A time for each part, and one for each word that grows with its lost boards until nearly every word has one. */
     double rowSweepNanos() {
-        double words = words(stages());
+        double words = words();
         return SMALL_NANOS
                 + 1500.0 * (double) RowSweep.topThree(shape).boards()
                 + words * (60 + 130 * Math.pow(Math.min(1, lost / words), 0.8));
@@ -94,9 +102,8 @@ record Forecast(Rules rules, Shape shape, double lost) {
      * nothing: it touches memory of its own, and takes a core from the JIT.
      */
     int rowSweepWorkers() {
-        List<TopPairs> stages = stages();
         long busy = Math.round(
-                words(stages) / (double) stages.get(stages.size() - 1).rows());
+                words() / (double) rowStages.get(rowStages.size() - 1).rows());
         // Each thread trails the one before it, by a few chunks on average.
         return (int) Math.min(busy, Math.max(1, shape.limit(shape.levels() - 2) / 4));
     }
@@ -106,12 +113,11 @@ record Forecast(Rules rules, Shape shape, double lost) {
      * within the sizes of the stages in hand, or up to n under.
      */
     double shareInReach(Keep keep, int workers) {
-        List<TopPairs> stages = stages();
         int earlierInHand = keep.dropsEarly() ? 0 : workers;
         double most = 0;
-        for (int stage = 0; stage < stages.size(); stage++) {
-            int last = stages.get(stage).lastSecond();
-            int first = stages.get(Math.max(0, stage - earlierInHand)).second(0);
+        for (int stage = 0; stage < rowStages.size(); stage++) {
+            int last = rowStages.get(stage).lastSecond();
+            int first = rowStages.get(Math.max(0, stage - earlierInHand)).second(0);
             // To count a dense table, a stage keeps little but what the next one reaches.
             int held = keep == Keep.NONE && isDense() ? Math.max(first, last - 1) : first;
             double boards = 0;
@@ -127,15 +133,14 @@ record Forecast(Rules rules, Shape shape, double lost) {
         return RowSweep.isDense(rarity());
     }
 
-    private List<TopPairs> stages() {
-        return TopPairs.cut(shape, isDense(), 0);
+    private double words() {
+        return rowStages.stream().mapToLong(TopPairs::rows).sum();
     }
 
-    private static double words(List<TopPairs> stages) {
-        return stages.stream().mapToLong(TopPairs::rows).sum();
-    }
-
-    /** Returns about how much memory a row sweep takes to file all lost boards: more, the more heaps a take can pass. A dense table holds next to none. */
+    /**
+     * Returns about how much memory a row sweep takes to file all lost boards: more, the more heaps a take can pass. A dense
+     * table files next to none.
+     */
     double filingBytes() {
         double passed = Math.min(shape.levels() - 2, (double) shape.levels() * shape.maxTake(rules) / shape.topLimit());
         double sunken = passed * (1 + passed / 4) / 2;

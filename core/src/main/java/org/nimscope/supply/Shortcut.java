@@ -89,7 +89,7 @@ public final class Shortcut {
         long most = FEWEST_SAMPLES - 1;
         for (int heap = 0; heap < live.length; heap++) {
             // That heap alone is cut down, or all the smaller ones too.
-            for (int first : new int[] {heap, 0}) {
+            for (int first : heap == 0 ? List.of(0) : List.of(heap, 0)) {
                 Shape shape = cutDown(first, heap, mostBoards);
                 long held = shape.boards() > mostBoards
                         ? 0
