@@ -192,11 +192,9 @@ public final class Shape {
     }
 
     public long bytes() {
-        long bytes = 0;
-        for (long[] level : starts) {
-            bytes += (long) Long.BYTES * level.length + 24;
-        }
-        return bytes;
+        return Arrays.stream(starts)
+                .mapToLong(level -> 24L + (long) Long.BYTES * level.length)
+                .sum();
     }
 
     /** A covered board's rank among those with the same largest heap. */

@@ -129,10 +129,8 @@ public final class FolderStore implements TableStore {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> {
-                        String name = String.valueOf(file.getFileName());
-                        return name.startsWith(prefix) && name.endsWith(SUFFIX);
-                    })
+            return files.filter(file -> String.valueOf(file.getFileName()).startsWith(prefix))
+                    .filter(file -> file.toString().endsWith(SUFFIX))
                     .sorted()
                     .toList();
         }

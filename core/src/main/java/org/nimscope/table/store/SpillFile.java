@@ -88,8 +88,7 @@ final class SpillFile implements Spill {
             Files.createDirectories(folder);
             name = Files.createTempFile(folder, ".spill", null).toFile();
             file = new RandomAccessFile(name, "rw");
-            // With its name gone, the system frees the file however the program ends. Windows keeps an open file's
-            // name.
+            // Without a name, the file is freed however the program ends. Windows keeps an open file's name.
             if (!name.delete()) {
                 name.deleteOnExit();
             }

@@ -51,11 +51,11 @@ public final class PageSupply {
     }
 
     /** Takes back a sealed page that no thread will read again. */
-    void drop(Page page) {
+    synchronized void drop(Page page) {
         if (page instanceof Page.Spilled spilled) {
             spill.free(spilled.ticket);
         } else if (page instanceof Page.Dense dense && dense.words.length == FULL_LENGTH) {
-            keepUnused(dense.words);
+            unused.addLast(dense.words);
         } else {
             memory.giveBack(bytes(page));
         }
@@ -70,10 +70,6 @@ public final class PageSupply {
             lastRead = last;
         }
         return last.content();
-    }
-
-    private synchronized void keepUnused(long[] words) {
-        unused.addLast(words);
     }
 
     private synchronized long @Nullable [] takeUnused() {

@@ -7,7 +7,6 @@ import org.nimscope.table.Shape;
 /**
  * The two lowest levels of the sweep, a row at a time. A block has a row for each second smallest heap b,
  * holding a bit for each smallest heap a. Rows longer than a word are done in strips of 64 values of a.
- *
  */
 final class PairSweep {
     private final long[] rows;
