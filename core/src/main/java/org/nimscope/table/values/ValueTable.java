@@ -1,5 +1,6 @@
 package org.nimscope.table.values;
 
+import java.util.Arrays;
 import org.nimscope.rules.Rules;
 import org.nimscope.table.GrowingTable;
 import org.nimscope.table.Measure;
@@ -13,6 +14,7 @@ import org.nimscope.table.Threads;
 public final class ValueTable extends GrowingTable {
     private static final int ARRAY_OVERHEAD = 32;
     private static final int CHUNK_WORTH_A_THREAD = 64;
+    private static final int[] UNBEGUN = {};
 
     final Measure measure;
 
@@ -23,7 +25,8 @@ public final class ValueTable extends GrowingTable {
         super(rules, shape, resources);
         this.measure = measure;
         resources.memory().require((long) bytes(shape));
-        slices = new int[shape.topLimit() + 1][0];
+        slices = new int[shape.topLimit() + 1][];
+        Arrays.fill(slices, UNBEGUN);
     }
 
     /** Returns the memory that the finished table holds. */
