@@ -13,7 +13,7 @@ interface Stoppable {
         try (StopRequest stop = new StopRequest()) {
             try {
                 work.run(stop);
-            } catch (InterruptedException | BadInputException failure) {
+            } catch (IOException | InterruptedException | BadInputException failure) {
                 if (!stop.isMade()) {
                     throw failure;
                 }
