@@ -51,11 +51,13 @@ public final class PageSupply {
     }
 
     /** Takes back a sealed page that no thread will read again. */
-    synchronized void drop(Page page) {
+    void drop(Page page) {
         if (page instanceof Page.Spilled spilled) {
             spill.free(spilled.ticket);
         } else if (page instanceof Page.Dense dense && dense.words.length == FULL_LENGTH) {
-            unused.addLast(dense.words);
+            synchronized (this) {
+                unused.addLast(dense.words);
+            }
         } else {
             memory.giveBack(bytes(page));
         }
